@@ -1,0 +1,29 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { printable } from "../record/printable.ts";
+import { UsageError } from "../record/usage-error.ts";
+import { checkCommand } from "./commands/check.ts";
+import { cutCommand } from "./commands/cut.ts";
+import { declareCommand } from "./commands/declare.ts";
+import { diffCommand } from "./commands/diff.ts";
+import { vendorCommand } from "./commands/vendor.ts";
+
+const program = new Command(manifest.name).description(manifest.description).version(manifest.version).exitOverride();
+for (const command of [diffCommand, checkCommand, declareCommand, cutCommand, vendorCommand]) {
+  program.addCommand(command.copyInheritedSettings(program));
+}
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
+  if (error instanceof UsageError || (error instanceof Error && "syscall" in error)) {
+    console.error(
+      `error: ${error.message
+        .split("\n")
+        .map((line) => printable(line))
+        .join("\n")}`,
+    );
+  } else if (!(error instanceof CommanderError)) console.error(error);
+}

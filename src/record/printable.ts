@@ -1,0 +1,17 @@
+/** Characters that a terminal, an editor or a log viewer would act on or hide, and halves of surrogate pairs. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}\ufeff\ufffe\uffff]/gu;
+const SHORT_ESCAPES: Record<string, string> = { "\n": "\\n", "\r": "\\r", "\t": "\\t" };
+
+/** Makes untrusted text one inert line of at most `maxLength` characters, ending in `...` if it was cut. */
+export function printable(text: string, maxLength = Number.POSITIVE_INFINITY): string {
+  const escaped = text
+    .slice(0, maxLength + 1)
+    .replace(UNPRINTABLE, (char) => SHORT_ESCAPES[char] ?? `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  if (escaped.length <= maxLength) return escaped;
+  return `${escaped.slice(0, Math.max(0, maxLength - 3)).replace(/\p{Cs}$/u, "")}...`;
+}
+
+/** A short, escaped piece of untrusted text, in double quotes, for use in a message. */
+export function quote(text: string, maxLength = 40): string {
+  return `"${printable(text.slice(0, maxLength + 1).replace(/["\\]/g, "\\$&"), maxLength)}"`;
+}
