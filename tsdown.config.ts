@@ -1,7 +1,20 @@
+import { readdirSync } from "node:fs";
 import { defineConfig } from "tsdown";
 
+const majors = readdirSync("schemas").flatMap((name) => /^trace\.(v\d+)\.schema\.json$/.exec(name)?.[1] ?? []);
+
 export default defineConfig({
-  entry: { compat: "src/compat/index.ts", cli: "src/cli/main.ts" },
+  entry: {
+    index: "src/index.ts",
+    ...Object.fromEntries(majors.map((major) => [major, `generated/typescript/trace.${major}/entry.ts`])),
+    fixtures: "generated/typescript/fixtures.ts",
+    compat: "src/compat/index.ts",
+    cli: "src/cli/main.ts",
+  },
+  // The parser is bundled: its own Node build is UMD, which loads slowly and cannot be trimmed.
+  deps: { onlyBundle: ["jsonc-parser", "@standard-schema/spec"] },
+  inputOptions: { resolve: { mainFields: ["module", "main"] } },
+  outputOptions: { chunkFileNames: "chunks/[name]-[hash].js" },
   fixedExtension: false,
   dts: true,
   logLevel: "warn",

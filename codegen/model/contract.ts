@@ -1,0 +1,83 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { startLowering } from "./lower.ts";
+import { type Definition, definitionsIn, type StructShape, type UnionShape } from "./shape.ts";
+import { GenerationError, type Rule, rootOf, type Source } from "./source.ts";
+
+/** One version of one kind of document. */
+export interface Format {
+  /** The start of its file names, such as `trace.v2`. */
+  id: string;
+  family: string;
+  major: number;
+  root: StructShape | UnionShape;
+  /** The types that it uses, in order of first use. Some may be owned by another format. */
+  definitions: Definition[];
+  /** The constant field by which a document names its version, if it has one. */
+  stamp?: { key: string; value: string };
+}
+
+/** Everything under `schemas/`. */
+export interface Contract {
+  formats: Format[];
+  /** The majors of the trace record, oldest first. */
+  traces: Format[];
+  current: Format;
+  limits: Limits;
+  /** The text of each file by name, with LF line ends. */
+  files: Record<string, string>;
+}
+
+export interface Limits extends Record<string, number> {
+  max_depth: number;
+  max_integer_digits: number;
+  max_integer_field: number;
+}
+
+export function readContract(folder: string): Contract {
+  const read = (name: string): string => readFileSync(join(folder, name), "utf8").replaceAll("\r\n", "\n");
+  const names = readdirSync(folder).filter((name) => name.endsWith(".json"));
+  return parseContract(Object.fromEntries(names.sort().map((name) => [name, read(name)])));
+}
+
+export function parseContract(files: Record<string, string>): Contract {
+  const ids = Object.keys(files).flatMap((name) => /^(.+\.v\d+)\.schema\.json$/.exec(name)?.[1] ?? []);
+  const sources = ids.map((id): Source => {
+    const rulesFile = `${id}.rules.json`;
+    const rules = rulesFile in files ? parseFile<{ rules: Rule[] }>(files, rulesFile).rules : [];
+    return { id, schema: parseFile(files, `${id}.schema.json`), rules };
+  });
+  const lowering = startLowering(sources);
+  const formats = sources.map((source) => {
+    const root = lowering.shapeAt(rootOf(source), "");
+    if (root.kind !== "struct" && root.kind !== "union") throw new GenerationError(rootOf(source), "must be an object");
+    return toFormat(source, root);
+  });
+  lowering.finish();
+  formats.sort((a, b) => a.family.localeCompare(b.family, "en") || a.major - b.major);
+
+  const traces = formats.filter(({ family }) => family === "trace");
+  const current = traces.at(-1);
+  if (!current) throw new Error("schemas/ holds no trace schema");
+  const { description: _, ...limits } = parseFile<Limits>(files, "limits.json");
+  return { formats, traces, current, limits, files };
+}
+
+function parseFile<T>(files: Record<string, string>, name: string): T {
+  try {
+    return JSON.parse(files[name] ?? "");
+  } catch (cause) {
+    throw new Error(`schemas/${name} is not JSON`, { cause });
+  }
+}
+
+function toFormat(source: Source, root: StructShape | UnionShape): Format {
+  const [family = "", major] = source.id.split(/\.v(?=\d+$)/);
+  const definitions = definitionsIn(root);
+  const twin = definitions.find((a) => definitions.some((b) => a !== b && a.name === b.name));
+  if (twin) throw new GenerationError(rootOf(source), `uses two types that are both named ${twin.name}`);
+  const [stamp] = (root.kind === "union" ? root.present : root).fields.flatMap(({ key, required, shape }) =>
+    required && shape.kind === "const" && typeof shape.value === "string" ? [{ key, value: shape.value }] : [],
+  );
+  return { id: source.id, family, major: Number(major), root, definitions, stamp };
+}

@@ -1,0 +1,105 @@
+import { pascalCase } from "../names.ts";
+import type { Lowering } from "./lower.ts";
+import {
+  type Comparison,
+  type Condition,
+  childrenOf,
+  type Field,
+  type Named,
+  type Requirement,
+  type Shape,
+  type StructShape,
+  type UnionShape,
+  withoutNull,
+} from "./shape.ts";
+import { allowOnly, child, follow, GenerationError, type Place } from "./source.ts";
+
+/** An object is a struct if it declares properties, and otherwise a map. A struct with a `$ref` extends another. */
+export function lowerObject(place: Place, name: string, lowering: Lowering): Shape {
+  const { node } = place;
+  const rest = child(place, "additionalProperties");
+  if (!node.properties) {
+    allowOnly(place, ["type", "additionalProperties"]);
+    return { kind: "map", values: rest.node === undefined ? { kind: "any" } : lowering.shapeAt(rest, `${name}Value`) };
+  }
+  allowOnly(place, ["type", "$ref", "required", "properties", "anyOf", "additionalProperties"]);
+  if ((node.additionalProperties ?? true) !== true) {
+    throw new GenerationError(rest, "must be true: readers keep unknown fields");
+  }
+  const base = node.$ref === undefined ? undefined : lowering.shapeAt(follow(place, lowering.sources), name);
+  if (base && base.kind !== "struct") throw new GenerationError(child(place, "$ref"), "must point to a struct");
+
+  const own = Object.keys(node.properties).map((key) => lowerField(place, key, name + pascalCase(key), lowering));
+  const fields = [...(base?.fields ?? []), ...own];
+  const clash = own.find(({ key }) => key in Object.prototype || base?.fields.some((field) => field.key === key));
+  if (clash) throw new GenerationError(child(place, "properties", clash.key), "has a name that is already taken");
+  requireDeclared(child(place, "required"), node.required ?? [], own);
+
+  return {
+    kind: "struct",
+    ...lowering.named(place, name),
+    fields,
+    conditions: [...(base?.conditions ?? []), ...(node.anyOf ? [lowerCondition(place, fields, lowering)] : [])],
+    comparisons: [...(base?.comparisons ?? []), ...lowerComparisons(place, fields, lowering)],
+  };
+}
+
+function lowerField(struct: Place, key: string, name: string, lowering: Lowering): Field {
+  const place = child(struct, "properties", key);
+  const shape = lowering.shapeAt(place, name);
+  const { description = "", examples } = place.node;
+  if (!description.trim() && shape.kind !== "never") {
+    throw new GenerationError(place, "needs a description that says what it means, and what its absence means");
+  }
+  const required = struct.node.required?.includes(key) ?? false;
+  return { key, shape, required, description, default: place.node.default, example: examples?.[0] };
+}
+
+function requireDeclared(place: Place, keys: string[], fields: Field[]): void {
+  const stray = keys.find((key) => !fields.some((field) => field.key === key));
+  if (stray !== undefined) throw new GenerationError(place, `names "${stray}", which is not a declared field`);
+}
+
+function lowerCondition(struct: Place, fields: Field[], lowering: Lowering): Condition {
+  const alternatives = (struct.node.anyOf ?? []).map((_, index) => {
+    const branch = child(struct, "anyOf", index);
+    allowOnly(branch, ["required", "properties"]);
+    const { required = [], properties = {} } = branch.node;
+    const keys = [...new Set([...required, ...Object.keys(properties)])];
+    requireDeclared(branch, keys, fields);
+    return keys.map((key): Requirement => {
+      const place = child(branch, "properties", key);
+      if (place.node === undefined) return { key, required: true, shape: { kind: "any" } };
+      allowOnly(place, ["type", "const", "minItems"]);
+      const shape = lowering.shapeAt(place, "");
+      if (childrenOf(shape).some(({ kind }) => kind !== "any") || shape.kind === "integer") {
+        throw new GenerationError(place, "may ask only for one JSON type, a constant or a number of items");
+      }
+      return { key, required: required.includes(key), shape };
+    });
+  });
+  return { alternatives };
+}
+
+function lowerComparisons(place: Place, fields: Field[], lowering: Lowering): Comparison[] {
+  const numeric = fields.filter(({ shape }) => ["number", "integer"].includes(withoutNull(shape).kind));
+  return lowering.takeRules(place, "less-than").map(({ code, left, right }) => {
+    if (![left, right].every((key) => numeric.some((field) => field.key === key))) {
+      throw new GenerationError(place, `has a rule on "${left}" and "${right}", which must both be numeric fields`);
+    }
+    return { code, left, right };
+  });
+}
+
+/** Two structs are a union when the first requires a key that the second forbids. */
+export function lowerUnion(
+  present: Shape | undefined,
+  absent: Shape | undefined,
+  named: () => Named,
+): UnionShape | undefined {
+  if (present?.kind !== "struct" || absent?.kind !== "struct") return undefined;
+  const forbids = (struct: StructShape, key: string): boolean =>
+    struct.fields.some((field) => field.key === key && field.shape.kind === "never");
+  const field = present.fields.find(({ key, required }) => required && forbids(absent, key));
+  return field && { kind: "union", ...named(), key: field.key, present, absent };
+}

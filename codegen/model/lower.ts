@@ -1,0 +1,168 @@
+import { lowerObject, lowerUnion } from "./lower-object.ts";
+import type { Named, Shape, StringShape } from "./shape.ts";
+import {
+  allowOnly,
+  child,
+  declaredName,
+  follow,
+  GenerationError,
+  type Place,
+  type Rule,
+  type Source,
+} from "./source.ts";
+
+/** The state of turning a set of schemas into shapes. */
+export interface Lowering {
+  sources: Source[];
+  /** The shape of a place. `name` is for a type that is written inline. */
+  shapeAt(place: Place, name: string): Shape;
+  named(place: Place, name: string): Named;
+  /** The rules of one kind at a place, which then count as applied. */
+  takeRules<Kind extends Rule["rule"]>(place: Place, kind: Kind): Extract<Rule, { rule: Kind }>[];
+  /** Stops at a rule that no shape took. */
+  finish(): void;
+}
+
+export function startLowering(sources: Source[]): Lowering {
+  const shapes = new Map<string, Shape | "in progress">();
+  const pending = new Set(
+    sources.flatMap((source) => source.rules.flatMap((rule) => rule.at.map((pointer) => ({ source, pointer, rule })))),
+  );
+  const lowering: Lowering = {
+    sources,
+    shapeAt(place, name) {
+      const key = place.source.id + place.pointer;
+      const known = shapes.get(key);
+      if (known === "in progress") throw new GenerationError(place, "is recursive, which the generators cannot honour");
+      if (known) return known;
+      shapes.set(key, "in progress");
+      const shape = lower(place, declaredName(place) ?? name, lowering);
+      shapes.set(key, shape);
+      return shape;
+    },
+    named(place, name) {
+      if (!/^[A-Z][A-Za-z0-9]*$/.test(name)) throw new GenerationError(place, `needs a PascalCase name, not "${name}"`);
+      return { name, description: place.node.description ?? "", owner: place.source.id };
+    },
+    takeRules<Kind extends Rule["rule"]>({ source, pointer }: Place, kind: Kind) {
+      const uses = [...pending].filter(
+        (use) => use.source === source && use.pointer === pointer && use.rule.rule === kind,
+      );
+      for (const use of uses) pending.delete(use);
+      return uses.map((use) => use.rule as Extract<Rule, { rule: Kind }>);
+    },
+    finish() {
+      const [use] = pending;
+      if (use) throw new GenerationError(use, `cannot take the "${use.rule.rule}" rule of ${use.source.id}.rules.json`);
+    },
+  };
+  return lowering;
+}
+
+function lower(place: Place, name: string, lowering: Lowering): Shape {
+  const { node } = place;
+  if (typeof node === "boolean") return { kind: node ? "any" : "never" };
+  if (node.$ref !== undefined && !node.properties) {
+    allowOnly(place, ["$ref"]);
+    return lowering.shapeAt(follow(place, lowering.sources), name);
+  }
+  if (node.anyOf && !node.properties) return lowerAnyOf(place, name, lowering);
+
+  const types = [node.type ?? impliedTypes(place)].flat();
+  const [type = "null", ...others] = types.filter((type) => type !== "null");
+  if (others.length > 0) throw new GenerationError(child(place, "type"), "may name only one type besides null");
+  const shape = lowerType(type, place, name, lowering);
+  const allowsNull = types.includes("null") && node.const === undefined && (node.enum?.includes(null) ?? true);
+  return allowsNull && type !== "null" ? { kind: "nullable", inner: shape } : shape;
+}
+
+function impliedTypes({ node }: Place): string[] {
+  const values = node.const === undefined ? node.enum : [node.const];
+  return values ? [...new Set(values.map((value) => (value === null ? "null" : typeof value)))] : ["any"];
+}
+
+function lowerType(type: string, place: Place, name: string, lowering: Lowering): Shape {
+  const { node } = place;
+  if ((typeof node.const === "string" || typeof node.const === "boolean") && typeof node.const === type) {
+    allowOnly(place, ["type", "const"]);
+    return { kind: "const", value: node.const };
+  }
+  switch (type) {
+    case "string": {
+      if (!node.enum) return lowerString(place, lowering);
+      allowOnly(place, ["type", "enum"]);
+      const values = node.enum.filter((value) => typeof value === "string");
+      return { kind: "enum", ...lowering.named(place, name), values };
+    }
+    case "number":
+    case "integer": {
+      allowOnly(place, ["type", "minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum"]);
+      const { minimum, maximum, exclusiveMinimum, exclusiveMaximum } = node;
+      return { kind: type, minimum, maximum, exclusiveMinimum, exclusiveMaximum };
+    }
+    case "array": {
+      allowOnly(place, ["type", "items", "minItems", "maxItems"]);
+      const items: Shape = "items" in node ? lowering.shapeAt(child(place, "items"), `${name}Item`) : { kind: "any" };
+      return { kind: "array", items, minItems: node.minItems, maxItems: node.maxItems };
+    }
+    case "object":
+      return lowerObject(place, name, lowering);
+    case "boolean":
+    case "null":
+    case "any":
+      allowOnly(place, ["type"]);
+      return { kind: type };
+    default:
+      throw new GenerationError(child(place, "type"), "is not a JSON Schema type");
+  }
+}
+
+function lowerString(place: Place, lowering: Lowering): StringShape {
+  allowOnly(place, ["type", "minLength", "maxLength", "pattern"]);
+  const { minLength, maxLength, pattern: source, examples = [] } = place.node;
+  const patterns = lowering.takeRules(place, "timestamp").map(({ pattern, code, accepts, refuses }) => {
+    return { source: pattern, code, accepts, refuses, message: `must be an ISO 8601 timestamp, such as ${accepts[0]}` };
+  });
+  if (source !== undefined) {
+    const matches = (text: string): boolean => new RegExp(source, "u").test(text);
+    const accepts = examples.filter((example) => typeof example === "string").filter(matches);
+    if (accepts.length === 0) {
+      throw new GenerationError(child(place, "pattern"), 'needs a matching string in "examples", for the fixtures');
+    }
+    const refuses = ["", " ", "!?", "0", "a"].filter((text) => !matches(text)).slice(0, 1);
+    patterns.push({ source, code: "schema", accepts, refuses, message: `must match ${source}` });
+  }
+  if (patterns.length > 1) throw new GenerationError(place, "may have only one pattern, in its schema or in a rule");
+  return { kind: "string", minLength, maxLength, pattern: patterns[0] };
+}
+
+/** An `anyOf` of whole values: something or null, an enum or any string, or two structs. */
+function lowerAnyOf(place: Place, name: string, lowering: Lowering): Shape {
+  allowOnly(place, ["anyOf"]);
+  const branches = (place.node.anyOf ?? []).map((_, index) => child(place, "anyOf", index));
+  const all = branches.map((branch) => lowering.shapeAt(branch, name));
+  const [first, second, ...others] = all.filter((shape) => shape.kind !== "null");
+  const inner = second ? (openEnum(first, second) ?? openEnum(second, first)) : first;
+  const shape = inner ?? lowerUnion(first, second, () => lowering.named(place, name));
+  if (!shape || others.length > 0) {
+    throw new GenerationError(
+      child(place, "anyOf"),
+      "can be honoured only as a type or null, an enum or any string, or two objects of which one forbids a key that the other requires",
+    );
+  }
+  if (shape.kind === "string" && !shape.pattern) {
+    const { pattern } = lowerString({ ...place, node: {} }, lowering);
+    if (pattern) return orNull({ ...shape, pattern }, all);
+  }
+  return orNull(shape, all);
+}
+
+function orNull(shape: Shape, branches: Shape[]): Shape {
+  const needed = branches.some(({ kind }) => kind === "null") && shape.kind !== "nullable" && shape.kind !== "any";
+  return needed ? { kind: "nullable", inner: shape } : shape;
+}
+
+function openEnum(known: Shape | undefined, text: Shape | undefined): StringShape | undefined {
+  if (known?.kind !== "enum" || text?.kind !== "string") return undefined;
+  return text.minLength || text.maxLength !== undefined || text.pattern ? undefined : { kind: "string", known };
+}

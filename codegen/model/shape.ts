@@ -1,0 +1,149 @@
+/** What a schema and its rules say about one value. Every emitter works from shapes, never from the schema's text. */
+export type Shape =
+  | StringShape
+  | EnumShape
+  | NumberShape
+  | ArrayShape
+  | MapShape
+  | StructShape
+  | UnionShape
+  | { kind: "const"; value: string | boolean }
+  | { kind: "nullable"; inner: Shape }
+  | { kind: "boolean" | "null" | "any" | "never" };
+
+/** A shape that becomes a type of its own. There is one object for each, however often it is used. */
+export type Definition = EnumShape | StructShape | UnionShape;
+
+export interface Named {
+  name: string;
+  description: string;
+  /** The id of the format whose schema defines it, such as `trace.v2`. */
+  owner: string;
+}
+
+export interface StringShape {
+  kind: "string";
+  minLength?: number;
+  maxLength?: number;
+  pattern?: Pattern;
+  /** The values that are known, where any other string is valid too. */
+  known?: EnumShape;
+}
+
+/** A `pattern` keyword, with the code `schema`, or a rule with a code of its own. */
+export interface Pattern {
+  source: string;
+  code: string;
+  message: string;
+  accepts: string[];
+  refuses: string[];
+}
+
+export interface EnumShape extends Named {
+  kind: "enum";
+  values: string[];
+}
+
+export interface NumberShape {
+  kind: "number" | "integer";
+  minimum?: number;
+  maximum?: number;
+  exclusiveMinimum?: number;
+  exclusiveMaximum?: number;
+}
+
+export interface ArrayShape {
+  kind: "array";
+  items: Shape;
+  minItems?: number;
+  maxItems?: number;
+}
+
+/** An object whose keys are data. */
+export interface MapShape {
+  kind: "map";
+  values: Shape;
+}
+
+/** An object with declared fields. It also takes unknown keys. */
+export interface StructShape extends Named {
+  kind: "struct";
+  fields: Field[];
+  conditions: Condition[];
+  comparisons: Comparison[];
+}
+
+export interface Field {
+  key: string;
+  shape: Shape;
+  required: boolean;
+  description: string;
+  default?: unknown;
+  /** The first of the schema's `examples`. */
+  example?: unknown;
+}
+
+/** A cross-field `anyOf`: it holds when all the requirements of one alternative do. */
+export interface Condition {
+  alternatives: Requirement[][];
+}
+
+/** The field has this shape if it is present, and is present if `required`. The shape says nothing of its contents. */
+export interface Requirement {
+  key: string;
+  required: boolean;
+  shape: Shape;
+}
+
+/** A `less-than` rule between two numeric fields. It holds when either is absent or null. */
+export interface Comparison {
+  code: string;
+  left: string;
+  right: string;
+}
+
+/** Two structs told apart by `key`, which the first requires and the second forbids. */
+export interface UnionShape extends Named {
+  kind: "union";
+  key: string;
+  present: StructShape;
+  absent: StructShape;
+}
+
+export function isDefinition(shape: Shape): shape is Definition {
+  return "name" in shape;
+}
+
+export function withoutNull(shape: Shape): Shape {
+  return shape.kind === "nullable" ? shape.inner : shape;
+}
+
+/** The shapes directly inside a shape. */
+export function childrenOf(shape: Shape): Shape[] {
+  switch (shape.kind) {
+    case "string":
+      return shape.known ? [shape.known] : [];
+    case "nullable":
+      return [shape.inner];
+    case "array":
+      return [shape.items];
+    case "map":
+      return [shape.values];
+    case "struct":
+      return shape.fields.map((field) => field.shape);
+    case "union":
+      return [shape.present, shape.absent];
+    default:
+      return [];
+  }
+}
+
+/** Every definition that a shape uses, itself included, in order of first use. */
+export function definitionsIn(shape: Shape): Definition[] {
+  return [...new Set([...(isDefinition(shape) ? [shape] : []), ...childrenOf(shape).flatMap(definitionsIn)])];
+}
+
+/** The definitions that a shape refers to by name, without those that they use in turn. */
+export function referencesOf(shape: Shape): Definition[] {
+  return childrenOf(shape).flatMap((child) => (isDefinition(child) ? [child] : referencesOf(child)));
+}

@@ -1,0 +1,108 @@
+import { posix } from "node:path";
+
+/** The JSON Schema keywords that the generators understand. */
+export interface SchemaNode {
+  $id?: string;
+  $ref?: string;
+  title?: string;
+  description?: string;
+  default?: unknown;
+  examples?: unknown[];
+  type?: string | string[];
+  const?: unknown;
+  enum?: unknown[];
+  minLength?: number;
+  maxLength?: number;
+  pattern?: string;
+  minimum?: number;
+  maximum?: number;
+  exclusiveMinimum?: number;
+  exclusiveMaximum?: number;
+  items?: SchemaNode | boolean;
+  minItems?: number;
+  maxItems?: number;
+  required?: string[];
+  properties?: Record<string, SchemaNode | boolean>;
+  additionalProperties?: SchemaNode | boolean;
+  anyOf?: SchemaNode[];
+}
+
+export type Rule = { code: string; at: string[] } & (
+  | { rule: "less-than"; left: string; right: string }
+  | { rule: "timestamp"; pattern: string; accepts: string[]; refuses: string[] }
+);
+
+/** One versioned schema with its rules. */
+export interface Source {
+  /** The start of its file names, such as `trace.v2`. */
+  id: string;
+  schema: SchemaNode;
+  rules: Rule[];
+}
+
+/** A subschema and where it stands. */
+export interface Place {
+  source: Source;
+  pointer: string;
+  node: SchemaNode;
+}
+
+/** A schema says something that the generators cannot honour. */
+export class GenerationError extends Error {
+  constructor({ source, pointer }: Omit<Place, "node">, problem: string) {
+    super(`schemas/${source.id}.schema.json${pointer}  ${problem}`);
+  }
+}
+
+const ANNOTATIONS = [
+  "$schema",
+  "$id",
+  "$defs",
+  "$comment",
+  "title",
+  "description",
+  "default",
+  "examples",
+  "deprecated",
+];
+
+/** Stops at a keyword that would otherwise be ignored. */
+export function allowOnly(place: Place, keywords: string[]): void {
+  const keyword = Object.keys(place.node).find((key) => !ANNOTATIONS.includes(key) && !keywords.includes(key));
+  if (keyword === undefined) return;
+  throw new GenerationError(
+    child(place, keyword),
+    `is a keyword that the generators cannot honour here; use ${keywords.join(", ") || "none"}, or add it to codegen/model`,
+  );
+}
+
+export function child(place: Place, ...keys: (string | number)[]): Place {
+  return keys.reduce<Place>(
+    ({ source, pointer, node }, key) => ({
+      source,
+      pointer: `${pointer}/${String(key).replaceAll("~", "~0").replaceAll("/", "~1")}`,
+      node: (node as Record<string, SchemaNode> | undefined)?.[key] as SchemaNode,
+    }),
+    place,
+  );
+}
+
+export function rootOf(source: Source): Place {
+  return { source, pointer: "#", node: source.schema };
+}
+
+/** Follows the `$ref` of a place, within its schema or to a neighbour's `$id`. Nothing is fetched. */
+export function follow(place: Place, sources: Source[]): Place {
+  const [id, fragment = ""] = String(place.node.$ref).split("#");
+  const source = id ? sources.find(({ schema }) => schema.$id === id) : place.source;
+  const keys = fragment.split("/").slice(1);
+  const target = source && child(rootOf(source), ...keys.map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~")));
+  if (target?.node === undefined) throw new GenerationError(child(place, "$ref"), "points to nothing under schemas/");
+  return target;
+}
+
+/** The name that a place gives to its type: its key in `$defs`, or the title of a root. */
+export function declaredName({ pointer, node }: Place): string | undefined {
+  if (pointer === "#") return node.title;
+  return posix.dirname(pointer) === "#/$defs" ? posix.basename(pointer) : undefined;
+}

@@ -1,0 +1,91 @@
+import { format as prettier } from "prettier";
+import type { Contract, Format } from "../model/contract.ts";
+import { camelCase } from "../names.ts";
+import { banner, type Outputs } from "../outputs.ts";
+import { emitFixtureIndex, emitFixtureModule } from "./fixtures.ts";
+import { emitTypes } from "./types.ts";
+import { emitValidators } from "./validators.ts";
+
+const RUNTIME = "../../../src/record";
+
+/** Everything under `generated/typescript/`. */
+export async function emitTypeScript(contract: Contract): Promise<Outputs> {
+  const outputs: Outputs = {};
+  async function add(path: string, source: string, code: string): Promise<void> {
+    const text = `// ${banner(source)}\n\n${code}`;
+    outputs[`generated/typescript/${path}`] = await prettier(text, { parser: "typescript", printWidth: 120 });
+  }
+
+  for (const format of contract.formats) {
+    const { code, declarations } = emitValidators(format, contract.limits);
+    const modules = {
+      "types.ts": await emitTypes(format),
+      "validators.js": code,
+      "validators.d.ts": declarations,
+      "format.ts": emitFormat(format),
+      "fixtures.ts": emitFixtureModule(format, contract),
+      ...(contract.traces.includes(format) && { "entry.ts": emitEntry(format) }),
+    };
+    for (const [name, text] of Object.entries(modules)) {
+      await add(`${format.id}/${name}`, `schemas/${format.id}.schema.json`, text);
+    }
+  }
+  await add("current.ts", "schemas/", emitCurrent(contract.current));
+  await add("traces.ts", "schemas/", emitTraces(contract.traces));
+  await add("fixtures.ts", "schemas/", emitFixtureIndex(contract));
+  await add("limits.ts", "schemas/limits.json", emitLimits(contract));
+  return outputs;
+}
+
+function emitFormat({ root: { name }, stamp }: Format): string {
+  return `import type { Format } from "${RUNTIME}/format.ts";
+    import type { ${name} } from "./types.ts";
+    import { validate${name} } from "./validators.js";
+
+    export const format = { stamp: ${JSON.stringify(stamp)}, validate: validate${name} } as Format<${name}>;`;
+}
+
+/** The entry point `rampart-trace/vN`. */
+function emitEntry({ root: { name }, stamp }: Format): string {
+  return `import { checkDocument, type ReadOptions, readDocument } from "${RUNTIME}/document.ts";
+    import { type Checked, valueOrThrow } from "${RUNTIME}/issue.ts";
+    import { format } from "./format.ts";
+    import type { ${name} } from "./types.ts";
+
+    export * from "./types.ts";
+
+    /**
+     * Reads one \`${stamp?.value}\` record from JSON text or its UTF-8 bytes. Nothing is dropped and no default is filled in.
+     *
+     * @throws \`SchemaError\` with the issues, or its subclass \`UnsupportedSchemaVersionError\` for another version.
+     */
+    export function deserializeRecord(input: string | Uint8Array, options?: ReadOptions): ${name} {
+      return valueOrThrow(readDocument(format, input, options));
+    }
+
+    /** Checks that a value in memory is a \`${stamp?.value}\` record. Gives the same value, now typed, or the issues. */
+    export function validateRecord(value: unknown): Checked<${name}> {
+      return checkDocument(format, value);
+    }`;
+}
+
+function emitCurrent({ id }: Format): string {
+  return `export * from "./${id}/entry.ts";`;
+}
+
+function emitTraces(traces: Format[]): string {
+  const imports = traces.map(({ id }) => `import { format as ${camelCase(id)} } from "./${id}/format.ts";`);
+  return `${imports.join("\n")}
+
+    /** Every published major of the trace record, by number. */
+    export const traceFormats = { ${traces.map(({ id, major }) => `${major}: ${camelCase(id)}`).join(", ")} };
+
+    export const currentMajor = ${traces.at(-1)?.major};
+    export const currentFormat = ${camelCase(traces.at(-1)?.id ?? "")};`;
+}
+
+function emitLimits({ limits }: Contract): string {
+  return Object.entries(limits)
+    .map(([name, value]) => `export const ${name.toUpperCase()}: number = ${value};`)
+    .join("\n");
+}

@@ -1,0 +1,35 @@
+import { Ajv } from "ajv";
+import ucs2length from "ajv/dist/runtime/ucs2length.js";
+import standalone from "ajv/dist/standalone/index.js";
+import type { Format, Limits } from "../model/contract.ts";
+import { preciseView } from "../views/precise-view.ts";
+import { ruleKeywords } from "./rule-keywords.ts";
+
+// Ajv writes this text where it needs to count characters. Its own is a require(), which an ES module cannot run.
+ucs2length.default.code = "codePointLength";
+
+/** A module with one Ajv validator for each struct and union, and its declarations. */
+export function emitValidators(format: Format, limits: Limits): { code: string; declarations: string } {
+  // The view uses no keyword newer than draft-07, and this class spares the bookkeeping that newer ones need.
+  const ajv = new Ajv({
+    code: { source: true, esm: true },
+    keywords: ruleKeywords(limits),
+    allErrors: true,
+    messages: false,
+    inlineRefs: false,
+    passContext: true,
+    strictNumbers: false,
+    strictTypes: false,
+  });
+  const schemas = preciseView(format);
+  // The trip through JSON drops the bounds that are undefined.
+  ajv.addSchema(JSON.parse(JSON.stringify(schemas)));
+  const exports = Object.fromEntries(schemas.map(({ $id }) => [`validate${$id}`, $id]));
+  return {
+    code: `import { codePointLength } from "../../../src/record/text-length.ts";\n${standalone.default(ajv, exports)}`,
+    declarations: [
+      `import type { Validator } from "../../../src/record/format.ts";\n`,
+      ...Object.keys(exports).map((name) => `export declare const ${name}: Validator;`),
+    ].join("\n"),
+  };
+}

@@ -1,0 +1,6 @@
+// Code generated from schemas/ by `npm run generate`. DO NOT EDIT.
+
+export type { ConformanceCase } from "../../src/record/conformance-case.ts";
+export { cases as conformanceCases, full as fullRecord, minimal as minimalRecord } from "./trace.v2/fixtures.ts";
+export * as traceV1 from "./trace.v1/fixtures.ts";
+export * as traceV2 from "./trace.v2/fixtures.ts";

@@ -1,0 +1,45 @@
+import type { IssueCode } from "./issue.ts";
+
+/** One version of one kind of document, as the generator describes it. */
+export interface Format<T = unknown> {
+  /** The constant field by which a document names its version. */
+  stamp?: { key: string; value: string };
+  validate: Validator;
+  /** The deepest nesting, if it is not that of a record. */
+  maxDepth?: number;
+  /** The largest text, if it is not that of a record. */
+  maxBytes?: number;
+  /** Never present: it ties a format to the type of its documents. */
+  document?: T;
+}
+
+/** For each array or object, the keys of the whole numbers that were written with a fraction or an exponent. */
+export type Floats = Map<object, Set<string | number>>;
+
+export interface ValidationContext {
+  /** Present only when the value was parsed from text, and so may be changed. */
+  floats?: Floats;
+}
+
+/** A generated Ajv validator. */
+export interface Validator {
+  (this: ValidationContext, value: unknown): boolean;
+  errors?: ValidatorError[] | null;
+}
+
+export type ValidatorError = { instancePath: string } & (
+  | { keyword: "required"; params: { missingProperty: string } }
+  | { keyword: "type"; params: { type: string | string[] } }
+  | { keyword: "enum"; params: { allowedValues: unknown[] } }
+  | { keyword: "minimum" | "maximum" | "exclusiveMinimum" | "exclusiveMaximum"; params: { limit: number } }
+  | { keyword: "minLength" | "maxLength" | "minItems" | "maxItems"; params: { limit: number } }
+  | { keyword: "if" | "false schema"; params: object }
+  | { keyword: "numeric" | "matches" | "lessThan" | "unmet"; params: RuleError }
+);
+
+export interface RuleError {
+  code: IssueCode;
+  message: string;
+  /** The fields that a cross-field rule looks at. */
+  keys: string[];
+}

@@ -1,0 +1,160 @@
+import { concat, type Frame, FrameBuffer, isSpace, type SizeLimit } from "./frame-buffer.ts";
+import { refuse } from "./issue.ts";
+
+const [LINE_FEED, QUOTE, COMMA, COLON, BACKSLASH] = [0x0a, 0x22, 0x2c, 0x3a, 0x5c];
+const [OPEN_BRACKET, CLOSE_BRACKET, OPEN_BRACE, CLOSE_BRACE] = [0x5b, 0x5d, 0x7b, 0x7d];
+const NOTHING = /* @__PURE__ */ new Uint8Array(0);
+
+/**
+ * Cuts a byte stream into JSON documents without parsing them: JSON Lines, indented documents one after another, or
+ * the items of an array. It counts brackets until the first object turns out to fit on one line, and from then on
+ * cuts at line breaks alone. Every byte but white space and an array's own punctuation lands in a frame.
+ */
+export class Framer {
+  readonly #buffer: FrameBuffer;
+  #frames: Frame[] = [];
+  #layout: "documents" | "array" | "lines" = "documents";
+  /** The stream's first bytes, held until there are enough to see a byte order mark. */
+  #head: Uint8Array | undefined = NOTHING;
+  #line = 1;
+  #atLineStart = true;
+  #sawIndented = false;
+  /** The last byte outside strings that was not white space. */
+  #last = 0;
+  /** The document under way. */
+  #open: { line: number; first: number; indented: boolean } | undefined;
+  #depth = 0;
+  #inString = false;
+  #escaped = false;
+
+  constructor(sizeLimit: SizeLimit) {
+    this.#buffer = new FrameBuffer(sizeLimit);
+  }
+
+  /** The documents that end in this chunk. Their bytes may be a view of it. */
+  push(chunk: Uint8Array): Frame[] {
+    const bytes = this.#head ? this.#skipByteOrderMark(this.#head, chunk) : chunk;
+    const offset = this.#layout === "lines" ? 0 : this.#cutAtBrackets(bytes);
+    if (this.#layout === "lines") this.#cutAtLines(bytes, offset);
+    return this.#frames.splice(0);
+  }
+
+  /** The documents that the end of the stream ends. */
+  end(): Frame[] {
+    const head = this.#head ?? NOTHING;
+    this.#head = undefined;
+    this.#frames = this.push(head);
+    if (this.#layout === "array") this.#abandonArray(NOTHING);
+    else this.#emit(NOTHING, this.#open?.line ?? this.#line);
+    return this.#frames.splice(0);
+  }
+
+  #skipByteOrderMark(head: Uint8Array, chunk: Uint8Array): Uint8Array {
+    const bytes = head.length === 0 ? chunk : concat([head, chunk], head.length + chunk.length);
+    this.#head = bytes.length < 3 ? new Uint8Array(bytes) : undefined;
+    if (this.#head) return NOTHING;
+    return bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? bytes.subarray(3) : bytes;
+  }
+
+  #cutAtLines(bytes: Uint8Array, offset: number): void {
+    let start = offset;
+    for (let end = bytes.indexOf(LINE_FEED, start); end >= 0; end = bytes.indexOf(LINE_FEED, start)) {
+      this.#emit(bytes.subarray(start, end), this.#line++);
+      start = end + 1;
+    }
+    this.#buffer.add(bytes.subarray(start));
+  }
+
+  /** Gives the offset at which the layout became `lines`, if it did. */
+  #cutAtBrackets(bytes: Uint8Array): number {
+    let start = 0;
+    for (let index = 0; index < bytes.length; index++) {
+      if (this.#inString) index = this.#skipString(bytes, index);
+      const byte = bytes[index];
+      if (byte === undefined) break;
+      if (this.#inString && byte === QUOTE) this.#inString = false;
+      else if (byte === LINE_FEED) {
+        this.#endLine(bytes.subarray(start, index));
+        if (this.#layout === "lines") return index + 1;
+      } else if (isSpace(byte)) this.#atLineStart = false;
+      else {
+        if (this.#open && this.#startsAnother(byte)) this.#endTorn(bytes.subarray(start, index));
+        if (this.#layout === "array" && this.#depth === 0 && (byte === COMMA || byte === CLOSE_BRACKET)) {
+          this.#endItem(bytes.subarray(start, index), byte);
+        } else if (!this.#open && this.#layout === "documents" && byte === OPEN_BRACKET) this.#layout = "array";
+        else {
+          if (!this.#open) [this.#open, start] = [{ line: this.#line, first: byte, indented: false }, index];
+          if (byte === QUOTE) this.#inString = true;
+          else if (byte === OPEN_BRACE || byte === OPEN_BRACKET) this.#depth++;
+          else if (byte === CLOSE_BRACE || byte === CLOSE_BRACKET) this.#depth--;
+        }
+        this.#last = byte;
+        this.#atLineStart = false;
+      }
+    }
+    if (this.#open) this.#buffer.add(bytes.subarray(start));
+    return bytes.length;
+  }
+
+  /** Gives the index of the quote or line break that ends the string, or the chunk's length. */
+  #skipString(bytes: Uint8Array, from: number): number {
+    let escaped = this.#escaped;
+    let index = from;
+    for (; index < bytes.length; index++) {
+      const byte = bytes[index];
+      if (byte === LINE_FEED || (byte === QUOTE && !escaped)) break;
+      escaped = byte === BACKSLASH && !escaped;
+    }
+    this.#escaped = escaped && index === bytes.length;
+    return index;
+  }
+
+  #endLine(part: Uint8Array): void {
+    const open = this.#open;
+    const isFirstLine = open?.line === this.#line;
+    if (open && isFirstLine) open.indented = this.#depth === 1 && this.#last === OPEN_BRACE;
+    this.#sawIndented ||= open?.indented ?? false;
+    if (open && this.#depth <= 0 && this.#layout === "documents") {
+      this.#emit(part, open.line);
+      if (isFirstLine && open.first === OPEN_BRACE && !this.#sawIndented) this.#layout = "lines";
+    }
+    this.#line++;
+    this.#atLineStart = true;
+    this.#inString = false;
+  }
+
+  /** A brace in the first column starts a new document, so that a torn one does not swallow those after it. */
+  #startsAnother(byte: number): boolean {
+    if (byte !== OPEN_BRACE || !this.#atLineStart) return false;
+    return !(this.#open?.indented && (this.#last === OPEN_BRACKET || this.#last === COMMA || this.#last === COLON));
+  }
+
+  #endTorn(part: Uint8Array): void {
+    if (this.#layout === "array") this.#abandonArray(part);
+    else this.#emit(part, this.#open?.line ?? this.#line);
+  }
+
+  #endItem(part: Uint8Array, separator: number): void {
+    if (this.#open) this.#emit(part, this.#open.line);
+    else if (this.#last === COMMA || separator === COMMA) this.#refuse("has a comma too many in its array; remove it");
+    if (separator === CLOSE_BRACKET) this.#layout = "documents";
+  }
+
+  #abandonArray(part: Uint8Array): void {
+    const itemIsTorn = this.#depth !== 0;
+    if (this.#open) this.#emit(part, this.#open.line);
+    if (!itemIsTorn) this.#refuse("has an array that lacks a comma or its closing bracket; it may have been cut short");
+    this.#layout = "documents";
+  }
+
+  #emit(last: Uint8Array, line: number): void {
+    const frame = this.#buffer.take(last, line);
+    if (frame) this.#frames.push(frame);
+    this.#open = undefined;
+    this.#depth = 0;
+  }
+
+  #refuse(message: string): void {
+    this.#frames.push({ line: this.#line, ...refuse("syntax", "", message) });
+  }
+}

@@ -1,0 +1,17 @@
+export function toPointer(keys: readonly (string | number)[]): string {
+  return keys.map((key) => `/${String(key).replaceAll("~", "~0").replaceAll("/", "~1")}`).join("");
+}
+
+/** Follows a JSON Pointer. Gives the keys on the way, as numbers where they index an array, and the value at the end. */
+export function followPointer(root: unknown, pointer: string): { keys: (string | number)[]; value: unknown } {
+  let value = root;
+  const keys = pointer
+    .split("/")
+    .slice(1)
+    .map((token) => {
+      const key = Array.isArray(value) ? Number(token) : token.replaceAll("~1", "/").replaceAll("~0", "~");
+      value = (value as Record<string, unknown> | null | undefined)?.[key];
+      return key;
+    });
+  return { keys, value };
+}
