@@ -1,0 +1,67 @@
+import { randomUUID } from "node:crypto";
+import { rmSync } from "node:fs";
+import { chmod, mkdir, open, realpath, rename, stat, writeFile } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
+import { UsageError } from "../record/usage-error.ts";
+
+export type Text = string | Iterable<string> | AsyncIterable<string>;
+
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+const BATCH_LENGTH = 2 ** 20;
+
+/**
+ * Writes a file whole or not at all: the text goes to a hidden file beside it, which then takes its name. If the text
+ * throws, the disk fills up or a signal arrives, the hidden file is removed and an earlier file stays as it was.
+ */
+export async function writeWholeFile(path: string, text: Text): Promise<void> {
+  const existing = await stat(path).catch(() => undefined);
+  try {
+    // A device or a pipe, such as /dev/stdout, cannot be replaced.
+    if (existing && !existing.isFile()) await writeFile(path, batches(text));
+    else await replace(existing ? await realpath(path) : path, text, existing?.mode);
+  } catch (error) {
+    if (!(error instanceof Error && "syscall" in error)) throw error;
+    throw new UsageError(`cannot write ${path}: ${error.message.split(",")[0]}`, { cause: error });
+  }
+}
+
+async function replace(path: string, text: Text, mode: number | undefined): Promise<void> {
+  const temporary = join(dirname(path), `.${basename(path).slice(0, 50)}.${randomUUID()}.tmp`);
+  const cleanUp = (): void => {
+    rmSync(temporary, { force: true });
+    for (const signal of SIGNALS) process.off(signal, interrupted);
+    process.off("exit", cleanUp);
+  };
+  const interrupted = (signal: NodeJS.Signals): void => {
+    cleanUp();
+    if (process.listenerCount(signal) === 0) process.kill(process.pid, signal);
+  };
+  await mkdir(dirname(path), { recursive: true });
+  for (const signal of SIGNALS) process.on(signal, interrupted);
+  process.on("exit", cleanUp);
+  try {
+    const file = await open(temporary, "wx", mode);
+    try {
+      await writeFile(file, batches(text));
+      await file.sync();
+    } finally {
+      await file.close();
+    }
+    if (mode !== undefined) await chmod(temporary, mode);
+    await rename(temporary, path);
+  } finally {
+    cleanUp();
+  }
+}
+
+/** Joins small pieces, since each write costs a system call. */
+export async function* batches(text: Text): AsyncGenerator<string, void> {
+  let batch = "";
+  for await (const piece of typeof text === "string" ? [text] : text) {
+    batch += piece;
+    if (batch.length < BATCH_LENGTH) continue;
+    yield batch;
+    batch = "";
+  }
+  yield batch;
+}
