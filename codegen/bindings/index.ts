@@ -1,7 +1,13 @@
 import type { Contract } from "../model/contract.ts";
 import type { Outputs } from "../outputs.ts";
+import { emitGo } from "./go/index.ts";
+import { emitJava } from "./java/index.ts";
+import { emitPython } from "./python/index.ts";
+import { emitRust } from "./rust/index.ts";
 
-/** The packages for other languages. */
-export async function emitBindings(_contract: Contract): Promise<Outputs> {
-  return {};
+/** The packages for other languages, each for the current trace major. */
+export async function emitBindings(contract: Contract): Promise<Outputs> {
+  const outputs: Outputs = {};
+  for (const emit of [emitPython, emitGo, emitRust, emitJava]) Object.assign(outputs, await emit(contract));
+  return outputs;
 }

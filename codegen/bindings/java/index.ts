@@ -1,0 +1,6 @@
+import type { Contract } from "../../model/contract.ts";
+import type { Outputs } from "../../outputs.ts";
+
+export async function emitJava(_contract: Contract): Promise<Outputs> {
+  return {};
+}

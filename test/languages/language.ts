@@ -1,0 +1,47 @@
+/** A program and its arguments. */
+export type Command = [string, ...string[]];
+
+/** The absolute folders of one language's run, all under `.cache/languages/`. */
+export interface Workspace {
+  /** What `vendor` wrote, with `conformance/cases.jsonl`. It is made anew for each run. */
+  binding: string;
+  /** A copy of `test/languages/NAME/driver/`, beside the binding, which it finds at `../binding`. */
+  driver: string;
+  /** Kept between runs, for tools and build products. */
+  cache: string;
+}
+
+/**
+ * How to build and try one binding: the export `language` of `test/languages/NAME/language.ts`.
+ * Every command runs in the binding's folder, and fails the test unless it exits with 0.
+ */
+export interface Language {
+  /** Commands that succeed when the toolchain is installed. */
+  toolchain: Command[];
+  /** What to install when one of them fails, such as "Go 1.25 or later". */
+  needs: string;
+  /** Options for `vendor`, such as a module path. */
+  vendorOptions?: string[];
+  steps(workspace: Workspace): Steps;
+}
+
+export interface Steps {
+  env?: Record<string, string>;
+  /** Installs tools, and builds the binding and the driver. */
+  build: Command[];
+  /** The usual linters and type checkers. */
+  lint: Command[];
+  /** The ordinary test command, which reads `conformance/cases.jsonl`. */
+  test: Command;
+  /**
+   * Starts the driver, a small program that uses the binding as a consumer does. It gets two more arguments:
+   *
+   * - `round-trip FILE`: each line of the file is the bytes of one document in hexadecimal, and may be empty. For each
+   *   it reads the document, writes it again, and prints one line of JSON: `{"text": what it wrote}`, or
+   *   `{"code": ..., "path": ...}` of the first issue on reading. A failure to write what was read is a crash.
+   * - `time FILE`: each line is a valid record. It prints one JSON object, which gives for each job the median
+   *   milliseconds of a pass over all the records, from interleaved rounds. The first job is the binding's read; the
+   *   others are the plain JSON parse, the binding's write and whatever else is worth comparing.
+   */
+  driver: Command;
+}
