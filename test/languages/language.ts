@@ -22,6 +22,8 @@ export interface Language {
   needs: string;
   /** Options for `vendor`, such as a module path. */
   vendorOptions?: string[];
+  /** Set when the language cannot tell an optional field that is null from one that is absent. */
+  dropsOptionalNull?: boolean;
   steps(workspace: Workspace): Steps;
 }
 

@@ -1,0 +1,12 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["test/languages/*.test.ts"],
+    setupFiles: ["test/support/seed.ts"],
+    reporters: ["verbose"],
+    // A first run downloads and compiles each language's dependencies.
+    testTimeout: 600_000,
+    hookTimeout: 1_200_000,
+  },
+});
