@@ -1,4 +1,4 @@
-import { InputData, JSONSchemaInput, type Options, quicktypeMultiFile } from "quicktype-core";
+import { InputData, JSONSchemaInput, type Options, quicktypeMultiFile, type Type } from "quicktype-core";
 import type { Format } from "../model/contract.ts";
 import type { Shape } from "../model/shape.ts";
 import { banner } from "../outputs.ts";
@@ -18,7 +18,8 @@ export async function renderTypes(
   { override, ...options }: TypeOptions,
 ): Promise<Record<string, string>> {
   const schemas = new JSONSchemaInput(undefined);
-  await schemas.addSource({ name: format.root.name, schema: JSON.stringify(shapeView(format, override)) });
+  const schema = JSON.stringify(shapeView(format, override), withFieldOrder);
+  await schemas.addSource({ name: format.root.name, schema });
   const inputData = new InputData();
   inputData.addInput(schemas);
   const files = await quicktypeMultiFile({
@@ -31,4 +32,26 @@ export async function renderTypes(
     ...options,
   });
   return Object.fromEntries([...files].map(([name, { lines }]) => [name, `${lines.join("\n").trimEnd()}\n`]));
+}
+
+/** Without this, quicktype sorts the fields of a struct by name. */
+function withFieldOrder(_key: string, view: View | null): View | null {
+  if (view?.type !== "object" || !view.properties) return view;
+  return { ...view, quicktypePropertyOrder: Object.keys(view.properties) };
+}
+
+/** For a renderer's `descriptionForType`, since quicktype's own adds the description of each field of that type. */
+export function describeType(format: Format, type: Type): string[] | undefined {
+  const description = format.definitions.find(({ name }) => name === type.getCombinedName())?.description;
+  return description ? description.split("\n") : undefined;
+}
+
+/**
+ * An `override` that leaves quicktype no union to invent. An open enum is its known values, a constant is its type,
+ * and a choice of two structs, which quicktype would merge into one, is a map. The schema still checks all three.
+ */
+export function plainTypes(shape: Shape): View | undefined {
+  if (shape.kind === "string" && shape.known) return { $ref: `#/definitions/${shape.known.name}` };
+  if (shape.kind === "const") return { type: typeof shape.value };
+  return shape.kind === "union" ? { type: "object", additionalProperties: true } : undefined;
 }

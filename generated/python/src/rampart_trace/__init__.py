@@ -1,0 +1,10 @@
+# Code generated from codegen/bindings/python by `npm run generate`. DO NOT EDIT.
+
+"""Types and a strict codec for RAMPART evaluation records."""
+
+from ._codec import deserialize_record as deserialize_record
+from ._codec import serialize_record as serialize_record
+from ._issues import Issue as Issue
+from ._issues import SchemaError as SchemaError
+from ._issues import UnsupportedSchemaVersionError as UnsupportedSchemaVersionError
+from .models import *

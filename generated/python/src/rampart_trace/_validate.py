@@ -1,0 +1,76 @@
+# Code generated from codegen/bindings/python by `npm run generate`. DO NOT EDIT.
+
+"""Checks plain values against the schema and the rules, and words the validator's errors as issues."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import Any
+
+from jsonschema_rs import Draft202012Validator, ValidationError
+from jsonschema_rs import ValidationErrorKind as Kind
+
+from ._contract import load
+from ._issues import MAX_ISSUES, Issue, SchemaError, UnsupportedSchemaVersionError, printable, to_pointer
+from ._rules import KEYWORD, RuleKeyword, Violation, add_rules, schema_at
+from .models import VERSION
+
+_SCHEMA = load("schema.json")
+add_rules(_SCHEMA, load("rules.json")["rules"])
+# The mask keeps a record's own text, which may be huge or hostile, out of messages.
+_VALIDATOR = Draft202012Validator(_SCHEMA, keywords={KEYWORD: RuleKeyword}, mask="the value")
+_VERSION_KEY = next(key for key in _SCHEMA["required"] if _SCHEMA["properties"][key].get("const") == VERSION)
+
+
+def check_version(value: object) -> None:
+    """Anything but an object is left to the schema."""
+    if not isinstance(value, dict) or (found := value.get(_VERSION_KEY)) == VERSION:
+        return
+    shown = f'"{printable(found, 40)}"' if isinstance(found, str) else "missing or not a string"
+    message = f'is {shown}, and this package takes "{VERSION}"; migrate an older record, or vendor a newer package'
+    raise UnsupportedSchemaVersionError([Issue("unsupported-version", to_pointer([_VERSION_KEY]), message)])
+
+
+def check_schema(value: object) -> None:
+    if not _VALIDATOR.is_valid(value):
+        raise SchemaError(_one_for_each_defect(islice(_to_issues(_VALIDATOR.iter_errors(value)), MAX_ISSUES)))
+
+
+def _to_issues(errors: Iterable[ValidationError]) -> Iterator[Issue]:
+    for error in errors:
+        path = to_pointer(error.instance_path)
+        if isinstance(error.__cause__, Violation):
+            code, message = error.__cause__.args
+            yield Issue(code, path, message)
+        elif isinstance(error.kind, Kind.Required):
+            yield Issue("schema", path + to_pointer([error.kind.property]), "is required")
+        elif isinstance(error.kind, Kind.AnyOf):
+            yield from _any_of_issues(error, error.kind.context)
+        else:
+            yield Issue("schema", path, error.message)
+
+
+def _any_of_issues(error: ValidationError, branches: list[list[ValidationError]]) -> Iterable[Issue]:
+    """Beside `properties` an `anyOf` is a condition across fields. Elsewhere it is a choice of types."""
+    owner = schema_at(_SCHEMA, to_pointer(error.schema_path[:-1]))
+    if "properties" in owner:
+        message = f"has fields that do not go together. {owner.get('description', '')}"
+        return [Issue("schema", to_pointer(error.instance_path), message)]
+    meant = [branch for branch in branches if not any(_rules_out(cause, error.instance_path) for cause in branch)]
+    return _to_issues(meant[-1] if meant else branches[0])
+
+
+def _rules_out(error: ValidationError, place: list[Any]) -> bool:
+    """Whether the value is of another type altogether, or has a key that the branch forbids."""
+    if isinstance(error.kind, Kind.FalseSchema):
+        return error.instance_path[:-1] == place
+    return isinstance(error.kind, Kind.Type) and error.instance_path == place
+
+
+def _one_for_each_defect(issues: Iterable[Issue]) -> list[Issue]:
+    """A value has one issue, a rule's if any. A rule across fields says nothing while one of them is at fault."""
+    by_path: dict[str, Issue] = {}
+    for issue in issues:
+        if issue.path not in by_path or issue.code != "schema":
+            by_path[issue.path] = issue
+    parents = {path.rpartition("/")[0] for path in by_path if path}
+    return [issue for path, issue in by_path.items() if path not in parents]

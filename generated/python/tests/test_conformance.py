@@ -1,0 +1,51 @@
+# Code generated from codegen/bindings/python by `npm run generate`. DO NOT EDIT.
+
+"""Runs the cases in conformance/cases.jsonl."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from rampart_trace import SchemaError, deserialize_record, serialize_record
+
+CORPUS = Path(__file__).parent.parent / "conformance" / "cases.jsonl"
+CASES = [json.loads(line) for line in CORPUS.read_bytes().splitlines() if line.strip()]
+# For the other defects, a language's parser may refuse first.
+EXACT_CODES = {"schema", "unsupported-version", "timestamp", "index-range", "integer-notation"}
+
+
+def test_there_are_cases() -> None:
+    assert CASES
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case.get("name"))
+def test_case(case: dict[str, Any]) -> None:
+    if case["valid"]:
+        record = deserialize_record(case["text"])
+        written = serialize_record(record)
+        assert deserialize_record(written) == record
+        assert_same(json.loads(case["text"]), json.loads(written))
+        return
+    with pytest.raises(SchemaError) as refused:
+        deserialize_record(case["text"])
+    if case.get("code") in EXACT_CODES:
+        issue = refused.value.issues[0]
+        assert issue.code == case["code"]
+        assert f"{issue.path}/".startswith(f"{case.get('path', '')}/")
+
+
+def assert_same(before: Any, after: Any) -> None:
+    """An integer in a number field comes back as the nearest double. Nothing else may change."""
+    if isinstance(before, dict):
+        assert before.keys() == after.keys()
+        for key in before:
+            assert_same(before[key], after[key])
+    elif isinstance(before, list):
+        for pair in zip(before, after, strict=True):
+            assert_same(*pair)
+    elif type(before) is int and type(after) is float:
+        assert float(before) == after
+    else:
+        assert repr(before) == repr(after)
