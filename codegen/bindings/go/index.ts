@@ -1,6 +1,21 @@
+import { GoTargetLanguage, type RenderContext } from "quicktype-core";
 import type { Contract } from "../../model/contract.ts";
 import type { Outputs } from "../../outputs.ts";
+import { plainTypes, renderTypes } from "../quicktype.ts";
+import { embeddedData, supportFiles } from "../support.ts";
+import { StructRenderer } from "./renderer.ts";
 
-export async function emitGo(_contract: Contract): Promise<Outputs> {
-  return {};
+/** The Go module: structs, and a codec that validates with santhosh-tekuri/jsonschema. */
+export async function emitGo(contract: Contract): Promise<Outputs> {
+  class Go extends GoTargetLanguage {
+    protected override makeRenderer(context: RenderContext): StructRenderer {
+      return new StructRenderer(this, context, contract.current);
+    }
+  }
+  const outputFilename = "generated/go/types.go";
+  return {
+    ...supportFiles("go"),
+    ...embeddedData(contract, "generated/go/embedded"),
+    ...(await renderTypes(contract.current, { lang: new Go(), outputFilename, override: plainTypes })),
+  };
 }

@@ -1,0 +1,197 @@
+// Code generated from codegen/bindings/go by `npm run generate`. DO NOT EDIT.
+
+package ramparttrace
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/go-json-experiment/json/jsontext"
+)
+
+// document is JSON text as plain values, with each number as a json.Number.
+type document struct {
+	value          any
+	hasRepeatedKey bool
+	hasFlaw        bool
+}
+
+// flaw stands in for a value that no record may hold. It is not reported at once, since a repeated key may replace it.
+type flaw struct {
+	code    Code
+	message string
+}
+
+const halfAPair = "half of a surrogate pair, as when text is cut inside an emoji; cut between characters"
+
+// badKey replaces a key with a lone surrogate. It is not UTF-8, so no other key equals it.
+const badKey = "\xff"
+
+// parse reads RFC 8259 JSON in UTF-8.
+func parse(data []byte) (*document, error) {
+	if !utf8.Valid(data) {
+		return nil, refusal(CodeSyntax, "", "is not UTF-8")
+	}
+	// The decoder counts a lone surrogate as invalid UTF-8.
+	decoder := jsontext.NewDecoder(bytes.NewBuffer(data), jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
+	parsed := new(document)
+	value, err := parsed.read(decoder)
+	if _, isRefusal := err.(*SchemaError); isRefusal {
+		return nil, err
+	} else if err != nil {
+		return nil, refusal(CodeSyntax, "", "is not JSON: "+explainSyntax(err))
+	}
+	if _, err := decoder.ReadToken(); err != io.EOF {
+		return nil, refusal(CodeSyntax, "", "has text after the record; give one record at a time")
+	}
+	parsed.value = value
+	return parsed, nil
+}
+
+func explainSyntax(err error) string {
+	if cause, ok := errors.AsType[*jsontext.SyntacticError](err); ok && cause.Err != io.ErrUnexpectedEOF {
+		return fmt.Sprintf("%s at byte %d", printable(cause.Err.Error(), 120), cause.ByteOffset)
+	}
+	return "it is empty or cut short"
+}
+
+// read gives the decoder's next value.
+func (d *document) read(decoder *jsontext.Decoder) (any, error) {
+	if decoder.PeekKind() == '"' {
+		text, isWellFormed, err := readString(decoder)
+		if err == nil && !isWellFormed {
+			return d.flaw(CodeLoneSurrogate, "has "+halfAPair), nil
+		}
+		return text, err
+	}
+	token, err := decoder.ReadToken()
+	if err != nil {
+		return nil, err
+	}
+	if decoder.StackDepth() > limits.MaxDepth {
+		message := fmt.Sprintf("is nested more than %d levels deep", limits.MaxDepth)
+		return nil, refusal(CodeLimit, string(decoder.StackPointer()), message)
+	}
+	switch token.Kind() {
+	case '{':
+		return d.readObject(decoder)
+	case '[':
+		return d.readArray(decoder)
+	case '0':
+		return d.number(token.String()), nil
+	case 't', 'f':
+		return token.Bool(), nil
+	}
+	return nil, nil
+}
+
+func (d *document) readObject(decoder *jsontext.Decoder) (any, error) {
+	object := map[string]any{}
+	for count := 1; decoder.PeekKind() != '}'; count++ {
+		key, isWellFormed, err := readString(decoder)
+		if err != nil {
+			return nil, err
+		}
+		if !isWellFormed {
+			key, d.hasFlaw = badKey, true
+		}
+		if object[key], err = d.read(decoder); err != nil {
+			return nil, err
+		}
+		d.hasRepeatedKey = d.hasRepeatedKey || len(object) < count
+	}
+	_, err := decoder.ReadToken()
+	return object, err
+}
+
+func (d *document) readArray(decoder *jsontext.Decoder) (any, error) {
+	array := []any{}
+	for decoder.PeekKind() != ']' {
+		item, err := d.read(decoder)
+		if err != nil {
+			return nil, err
+		}
+		array = append(array, item)
+	}
+	_, err := decoder.ReadToken()
+	return array, err
+}
+
+func readString(decoder *jsontext.Decoder) (text string, isWellFormed bool, err error) {
+	quoted, err := decoder.ReadValue()
+	if err != nil {
+		return "", false, err
+	}
+	if bytes.IndexByte(quoted, '\\') < 0 {
+		return string(quoted[1 : len(quoted)-1]), true, nil
+	}
+	unquoted, err := jsontext.AppendUnquote(make([]byte, 0, len(quoted)), quoted)
+	return string(unquoted), err == nil, nil
+}
+
+// number keeps an integer exact. Any other number is a double, and is respelt as one so that bounds apply to that.
+func (d *document) number(token string) any {
+	if !isFloat(token) {
+		if len(strings.TrimPrefix(token, "-")) > limits.MaxIntegerDigits {
+			return d.flaw(CodeLimit, fmt.Sprintf("has more than %d digits; write it as a string", limits.MaxIntegerDigits))
+		}
+		return json.Number(token)
+	}
+	double, err := strconv.ParseFloat(token, 64)
+	if err != nil {
+		return d.flaw(CodeNonFinite, tooLargeForDouble)
+	}
+	if token = jsontext.Float(double).String(); !isFloat(token) {
+		token += ".0"
+	}
+	return json.Number(token)
+}
+
+const tooLargeForDouble = "is too large for a double"
+
+func isFloat(token string) bool {
+	return strings.ContainsAny(token, ".eE")
+}
+
+func (d *document) flaw(code Code, message string) flaw {
+	d.hasFlaw = true
+	return flaw{code, message}
+}
+
+// flaws gives an issue for each flaw that is still in the document.
+func (d *document) flaws() (issues []Issue) {
+	var visit func(value any, keys []string)
+	visit = func(value any, keys []string) {
+		if len(issues) == maxIssues {
+			return
+		}
+		switch value := value.(type) {
+		case flaw:
+			issues = append(issues, Issue{value.code, toPointer(keys...), value.message})
+		case []any:
+			for index, item := range value {
+				visit(item, append(keys, strconv.Itoa(index)))
+			}
+		case map[string]any:
+			for _, key := range slices.Sorted(maps.Keys(value)) {
+				if key == badKey {
+					visit(flaw{CodeLoneSurrogate, "has a key with " + halfAPair}, keys)
+				} else {
+					visit(value[key], append(keys, key))
+				}
+			}
+		}
+	}
+	if d.hasFlaw {
+		visit(d.value, nil)
+	}
+	return issues
+}

@@ -1,0 +1,7 @@
+module example.com/app
+
+go 1.26
+
+require example.com/app/records v0.0.0
+
+replace example.com/app/records => ../binding
