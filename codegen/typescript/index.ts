@@ -2,6 +2,8 @@ import { format as prettier } from "prettier";
 import type { Contract, Format } from "../model/contract.ts";
 import { camelCase } from "../names.ts";
 import { banner, type Outputs } from "../outputs.ts";
+import { emitAdditions } from "./additions.ts";
+import { emitDefaults } from "./defaults.ts";
 import { emitFixtureIndex, emitFixtureModule } from "./fixtures.ts";
 import { emitTypes } from "./types.ts";
 import { emitValidators } from "./validators.ts";
@@ -22,6 +24,7 @@ export async function emitTypeScript(contract: Contract): Promise<Outputs> {
       "types.ts": await emitTypes(format),
       "validators.js": code,
       "validators.d.ts": declarations,
+      "defaults.ts": emitDefaults(format),
       "format.ts": emitFormat(format),
       "fixtures.ts": emitFixtureModule(format, contract),
       ...(contract.traces.includes(format) && { "entry.ts": emitEntry(format) }),
@@ -32,6 +35,7 @@ export async function emitTypeScript(contract: Contract): Promise<Outputs> {
   }
   await add("current.ts", "schemas/", emitCurrent(contract.current));
   await add("traces.ts", "schemas/", emitTraces(contract.traces));
+  await add("additions.ts", "schemas/", emitAdditions(contract.traces));
   await add("fixtures.ts", "schemas/", emitFixtureIndex(contract));
   await add("limits.ts", "schemas/limits.json", emitLimits(contract));
   return outputs;
@@ -53,6 +57,9 @@ function emitEntry({ root: { name }, stamp }: Format): string {
     import type { ${name} } from "./types.ts";
 
     export * from "./types.ts";
+
+    /** The \`version\` of every record of this major. */
+    export const traceVersion = ${JSON.stringify(stamp?.value)};
 
     /**
      * Reads one \`${stamp?.value}\` record from JSON text or its UTF-8 bytes. Nothing is dropped and no default is filled in.
@@ -76,6 +83,8 @@ function emitCurrent({ id }: Format): string {
 function emitTraces(traces: Format[]): string {
   const imports = traces.map(({ id }) => `import { format as ${camelCase(id)} } from "./${id}/format.ts";`);
   return `${imports.join("\n")}
+
+    export * as currentValidators from "./${traces.at(-1)?.id}/validators.js";
 
     /** Every published major of the trace record, by number. */
     export const traceFormats = { ${traces.map(({ id, major }) => `${major}: ${camelCase(id)}`).join(", ")} };

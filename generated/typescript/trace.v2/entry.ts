@@ -7,6 +7,9 @@ import type { ResultRecord } from "./types.ts";
 
 export * from "./types.ts";
 
+/** The `version` of every record of this major. */
+export const traceVersion = "rampart.trace.v2";
+
 /**
  * Reads one `rampart.trace.v2` record from JSON text or its UTF-8 bytes. Nothing is dropped and no default is filled in.
  *

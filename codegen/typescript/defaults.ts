@@ -1,0 +1,13 @@
+import type { Format } from "../model/contract.ts";
+
+/** The schema's defaults, by type and field. */
+export function emitDefaults({ definitions }: Format): string {
+  const entries = definitions.flatMap((shape) => {
+    const fields = shape.kind === "struct" ? shape.fields.filter((field) => field.default !== undefined) : [];
+    return fields.length > 0
+      ? [[shape.name, Object.fromEntries(fields.map((field) => [field.key, field.default]))]]
+      : [];
+  });
+  return `/** What RAMPART reads for an absent field. The codec never fills these in. */
+    export const defaults = ${JSON.stringify(Object.fromEntries(entries))} as const;`;
+}
