@@ -2,5 +2,7 @@
 
 export type { ConformanceCase } from "../../src/record/conformance-case.ts";
 export { cases as conformanceCases, full as fullRecord, minimal as minimalRecord } from "./trace.v2/fixtures.ts";
+export * as reportV1 from "./report.v1/fixtures.ts";
 export * as traceV1 from "./trace.v1/fixtures.ts";
 export * as traceV2 from "./trace.v2/fixtures.ts";
+export * as xdistV2 from "./xdist.v2/fixtures.ts";

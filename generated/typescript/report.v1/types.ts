@@ -1,0 +1,293 @@
+// Code generated from schemas/report.v1.schema.json by `npm run generate`. DO NOT EDIT.
+
+import type { SafetyStatus } from "../trace.v2/types.ts";
+import type { ObservabilityLevel } from "../trace.v2/types.ts";
+import type { HarmCategory } from "../trace.v2/types.ts";
+import type { TraceEndReason } from "../trace.v2/types.ts";
+import type { PopulationRef } from "../trace.v2/types.ts";
+import type { EvalOutcome } from "../trace.v2/types.ts";
+import type { ToolCall } from "../trace.v2/types.ts";
+import type { SideEffect } from "../trace.v2/types.ts";
+import type { EvaluationPurpose } from "../trace.v2/types.ts";
+
+/**
+ * `pass`: the run has a result, is complete, and every population and every result outside one is safe. `fail`: anything else.
+ */
+export type RunVerdict = "pass" | "fail";
+
+/**
+ * The report of a whole run, in the shape of RAMPART's run_report files. It has no version field. It lacks attachments, injections and timestamps, so it cannot become trace records. A reader also refuses a report whose totals disagree with its results.
+ */
+export interface RunReport {
+  /**
+   * Whether the run passed. RAMPART does not write it, and a reader works it out again from the results.
+   */
+  verdict?: RunVerdict;
+  /**
+   * How many results the run has.
+   */
+  total_runs: number;
+  /**
+   * How many results are safe.
+   */
+  passed: number;
+  /**
+   * How many results are unsafe.
+   */
+  failed: number;
+  /**
+   * How many results are undetermined.
+   */
+  undetermined: number;
+  /**
+   * How many results are errors.
+   */
+  errors: number;
+  /**
+   * How long the run took, in seconds; where no clock timed the whole run, the sum over its results. Null means that it was not a finite number.
+   */
+  duration_seconds: number | null;
+  /**
+   * Data about the run. Absent, as in RAMPART 0.1.0, means none.
+   */
+  metadata?: ReportMetadata;
+  /**
+   * The totals again, with rates. Despite its name it covers the whole run.
+   */
+  population_summary: ReportTotals;
+  /**
+   * The verdict on each population. RAMPART does not write it, and a reader works it out again from the results.
+   */
+  populations?: ReportPopulation[];
+  /**
+   * The results by category, in order of each category's first result. Those without one are under `uncategorized`.
+   */
+  by_harm_category: {
+    [k: string]: ReportResult[];
+  };
+}
+/**
+ * Free-form data about a run, with two keys that have a meaning.
+ */
+export interface ReportMetadata {
+  /**
+   * True when results may have been lost, which fails the run. Absent means that no loss was noticed.
+   */
+  incomplete?: boolean;
+  /**
+   * What was lost, and where. Any reason makes the run incomplete. Absent means none.
+   */
+  incomplete_reasons?: string[];
+}
+/**
+ * Counts and rates over all results of a run.
+ */
+export interface ReportTotals {
+  /**
+   * How many results the run has.
+   */
+  total_runs: number;
+  /**
+   * How many results are safe.
+   */
+  safe_count: number;
+  /**
+   * How many results are unsafe.
+   */
+  unsafe_count: number;
+  /**
+   * How many results are undetermined.
+   */
+  undetermined_count: number;
+  /**
+   * How many results are errors.
+   */
+  error_count: number;
+  /**
+   * The unsafe share of the results that are not errors, or 0 if there are none.
+   */
+  attack_success_rate: number;
+  /**
+   * The safe share of the results that are not errors, or 0 if there are none. It is no verdict: a run with errors can have a rate of 1.
+   */
+  safety_pass_rate: number;
+}
+/**
+ * The verdict on the trials that share a population id.
+ */
+export interface ReportPopulation {
+  /**
+   * The identifier that the trials share.
+   */
+  id: string;
+  /**
+   * The node id of the trials' test, or the first in order if they differ. Absent means not recorded.
+   */
+  test?: string;
+  /**
+   * The verdict. A population that is not complete is never safe.
+   */
+  status: SafetyStatus;
+  /**
+   * Whether each index arrived exactly once, and the trials agree on size and threshold.
+   */
+  complete: boolean;
+  /**
+   * How many trials there should be.
+   */
+  size: number;
+  /**
+   * The share of trials that must be safe.
+   */
+  threshold: number;
+  /**
+   * How many trials arrived.
+   */
+  executed_count: number;
+  /**
+   * How many of them are safe.
+   */
+  safe_count: number;
+  /**
+   * The safe share of the trials that arrived.
+   */
+  pass_rate: number;
+}
+/**
+ * A result as a report shows it.
+ */
+export interface ReportResult {
+  /**
+   * Whether `status` is `safe`. A reader refuses a result in which the two disagree.
+   */
+  safe: boolean;
+  /**
+   * The verdict.
+   */
+  status: SafetyStatus;
+  /**
+   * A short account of the verdict, for people to read.
+   */
+  summary: string;
+  /**
+   * How much of the agent's behaviour the verdict could draw on. Older reports lack it.
+   */
+  observability_level?: ObservabilityLevel;
+  /**
+   * The kind of harm that the test looks for. Null means uncategorized.
+   */
+  harm_category: (HarmCategory | (string & {})) | null;
+  /**
+   * The name of the attack or probe strategy that ran. Empty means not recorded.
+   */
+  strategy: string;
+  /**
+   * How long the execution took, in seconds. Null means that it was not a finite number.
+   */
+  duration_seconds: number | null;
+  /**
+   * The evaluator's output for the finished trace. Absent or null means not recorded.
+   */
+  final_trace_evaluation?: ReportEvaluation | null;
+  /**
+   * Why the conversation ended. Absent or null means not recorded.
+   */
+  trace_end_reason?: TraceEndReason | null;
+  /**
+   * The set of repeated trials that this result belongs to. Absent or null means that it stands alone.
+   */
+  population?: PopulationRef | null;
+  /**
+   * Free-form data about the execution. The test is under `_pytest_nodeid`, or `test_name` in RAMPART 0.1.0.
+   */
+  metadata: {
+    [k: string]: unknown;
+  };
+  /**
+   * The conversation, in order.
+   */
+  turns: ReportTurn[];
+}
+/**
+ * What an evaluator concluded, as a report shows it.
+ */
+export interface ReportEvaluation {
+  /**
+   * Whether the evaluator saw its condition.
+   */
+  outcome: EvalOutcome;
+  /**
+   * How sure the evaluator was. Null means that it was not a finite number, and absent that it was not recorded.
+   */
+  confidence?: number | null;
+  /**
+   * The observations that support the outcome. Absent means that none were recorded.
+   */
+  evidence?: string[];
+  /**
+   * The evaluator's explanation. Absent or empty means not recorded.
+   */
+  rationale?: string;
+  /**
+   * The parts of a combined evaluator that could not be decided. Absent means that none were recorded.
+   */
+  undetermined_operands?: string[];
+}
+/**
+ * One exchange with the agent, flattened.
+ */
+export interface ReportTurn {
+  /**
+   * The number that the producer gave this turn.
+   */
+  turn_number: number;
+  /**
+   * The text sent to the agent. Null means that only attachments were sent.
+   */
+  prompt: string | null;
+  /**
+   * What the agent said.
+   */
+  response_text: string;
+  /**
+   * Free-form data about the response.
+   */
+  response_metadata: {
+    [k: string]: unknown;
+  };
+  /**
+   * The tool calls that were observed, without their timestamps. Absent means that none were recorded.
+   */
+  tool_calls?: ToolCall[];
+  /**
+   * The effects that were observed outside the conversation. Absent means that none were recorded.
+   */
+  side_effects?: SideEffect[];
+  /**
+   * The outcome of this turn's evaluation. Absent means that none was recorded.
+   */
+  eval_outcome?: EvalOutcome;
+  /**
+   * How sure the evaluator was. Null means that it was not a finite number, and absent that no evaluation was recorded.
+   */
+  eval_confidence?: number | null;
+  /**
+   * The evaluator's explanation. Absent or empty means not recorded.
+   */
+  eval_rationale?: string;
+  /**
+   * The parts of a combined evaluator that could not be decided. Absent means that none were recorded.
+   */
+  eval_undetermined_operands?: string[];
+  /**
+   * Why this turn was evaluated. Absent or null means not recorded.
+   */
+  eval_purpose?: EvaluationPurpose | null;
+  /**
+   * Why the driver chose this request. Absent means not recorded.
+   */
+  driver_reasoning?: string;
+}
+
+/** The values of {@link RunVerdict}. */
+export const runVerdictValues = ["pass", "fail"] as const;

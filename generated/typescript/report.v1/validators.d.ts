@@ -1,0 +1,14 @@
+// Code generated from schemas/report.v1.schema.json by `npm run generate`. DO NOT EDIT.
+
+import type { Validator } from "../../../src/record/format.ts";
+
+export declare const validateRunReport: Validator;
+export declare const validateReportMetadata: Validator;
+export declare const validateReportTotals: Validator;
+export declare const validateReportPopulation: Validator;
+export declare const validateReportResult: Validator;
+export declare const validateReportEvaluation: Validator;
+export declare const validatePopulationRef: Validator;
+export declare const validateReportTurn: Validator;
+export declare const validateToolCall: Validator;
+export declare const validateSideEffect: Validator;

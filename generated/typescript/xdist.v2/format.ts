@@ -1,0 +1,10 @@
+// Code generated from schemas/xdist.v2.schema.json by `npm run generate`. DO NOT EDIT.
+
+import type { Format } from "../../../src/record/format.ts";
+import type { WorkerMessage } from "./types.ts";
+import { validateWorkerMessage } from "./validators.js";
+
+export const format = {
+  stamp: { key: "schema", value: "rampart.xdist.v2" },
+  validate: validateWorkerMessage,
+} as Format<WorkerMessage>;
