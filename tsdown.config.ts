@@ -8,6 +8,7 @@ export default defineConfig({
     index: "src/index.ts",
     ...Object.fromEntries(majors.map((major) => [major, `generated/typescript/trace.${major}/entry.ts`])),
     fixtures: "generated/typescript/fixtures.ts",
+    run: "src/run/index.ts",
     compat: "src/compat/index.ts",
     cli: "src/cli/main.ts",
   },

@@ -1,0 +1,60 @@
+import { createReadStream } from "node:fs";
+import { MAX_RECORD_BYTES, MAX_REPORT_BYTES } from "../../../generated/typescript/limits.ts";
+import type { ReadOptions } from "../../record/document.ts";
+import type { Frame } from "../../record/frame-buffer.ts";
+import { refuse } from "../../record/issue.ts";
+import { readFrames } from "../../record/read-records.ts";
+import { UsageError } from "../../record/usage-error.ts";
+import { kindOf } from "./document-kind.ts";
+import type { Input } from "./input-files.ts";
+
+export interface FrameOptions extends ReadOptions {
+  /** Is told the size of each chunk that is read, before any decompression. */
+  onBytes?: (count: number) => void;
+}
+
+const CHUNK_BYTES = 2 ** 18;
+
+/** The documents of a file or of standard input, gzipped or not. Damaged gzip data ends them with an issue. */
+export async function* framesOf(input: Input, options: FrameOptions): AsyncGenerator<Frame[], void> {
+  const { maxBytes = MAX_RECORD_BYTES, onBytes } = options;
+  const sizeLimit = (head: Uint8Array): number => (kindOf(head) === "report" ? MAX_REPORT_BYTES : maxBytes);
+  let line = 1;
+  try {
+    for await (const frames of readFrames(decompressed(chunksOf(input.path, onBytes)), sizeLimit)) {
+      line = frames.at(-1)?.line ?? line;
+      yield frames;
+    }
+  } catch (error) {
+    const { code, syscall, message } = error as NodeJS.ErrnoException;
+    if (syscall) throw new UsageError(`cannot read ${input.path}: ${message.split(",")[0]}`, { cause: error });
+    if (!code?.startsWith("Z_")) throw error;
+    const problem = code === "Z_BUF_ERROR" ? "is truncated" : "is corrupt";
+    yield [{ line, ...refuse("syntax", "", `is a gzip file that ${problem}, so the rest is lost; copy it again`) }];
+  }
+}
+
+async function* chunksOf(path: string, onBytes: FrameOptions["onBytes"]): AsyncGenerator<Buffer, void> {
+  for await (const chunk of path === "-" ? process.stdin : createReadStream(path, { highWaterMark: CHUNK_BYTES })) {
+    onBytes?.(chunk.length);
+    yield chunk;
+  }
+}
+
+/** No JSON text starts with the first byte of gzip's signature. */
+async function* decompressed(chunks: AsyncGenerator<Buffer, void>): AsyncGenerator<Buffer, void> {
+  const { value: first } = await chunks.next();
+  if (!first) return;
+  async function* all(): AsyncGenerator<Buffer, void> {
+    try {
+      yield first as Buffer;
+      yield* chunks;
+    } finally {
+      await chunks.return();
+    }
+  }
+  if (first[0] !== 0x1f) return yield* all();
+  const [{ createGunzip }, { pipeline }] = await Promise.all([import("node:zlib"), import("node:stream")]);
+  // An error of either stream reaches the reader of the last one.
+  yield* pipeline(all(), createGunzip({ chunkSize: CHUNK_BYTES }), () => {});
+}

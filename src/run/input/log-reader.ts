@@ -1,0 +1,98 @@
+import { MAX_DEPTH } from "../../../generated/typescript/limits.ts";
+import type { Result } from "../../../generated/typescript/trace.v2/types.ts";
+import type { Shutdown } from "../../../generated/typescript/xdist.v2/types.ts";
+import { checkParsed, decodeText, maxBytesOf, type ReadOptions } from "../../record/document.ts";
+import { type Checked, issuesUnder, refuse } from "../../record/issue.ts";
+import { isObject } from "../../record/json-object.ts";
+import { type ParsedJson, parseJson } from "../../record/parse-json.ts";
+import { messageFormat, resultFormat } from "../transport/formats.ts";
+import { normalizeResult } from "../transport/normalize.ts";
+import type { DocumentReader, InputEvent } from "./input-event.ts";
+import { emptiedAt } from "./tokens.ts";
+
+/** Reads one worker's messages. It throws on none of them, and a fault costs only the result or line that has it. */
+export class LogReader implements DocumentReader {
+  readonly #worker: string;
+  readonly #maxBytes: number;
+  readonly #nextIndex = new Map<string, number>();
+  #received = 0;
+  #shutdown: Shutdown | undefined;
+  #lineAfterShutdown: number | undefined;
+
+  constructor(worker: string, options?: ReadOptions) {
+    this.#worker = worker.toWellFormed();
+    this.#maxBytes = maxBytesOf(messageFormat, options);
+  }
+
+  *read(document: string | Uint8Array, line: number): Generator<InputEvent, void> {
+    if (this.#shutdown) this.#lineAfterShutdown ??= line;
+    const parsed = parseMessage(document, this.#maxBytes, line);
+    if (parsed.issues) return yield { type: "invalid", line, issues: parsed.issues };
+
+    // The results are taken out and judged one by one, so that a bad one does not take its siblings with it.
+    const { json, floats } = parsed.value;
+    const results = isObject(json) && Array.isArray(json.results) ? json.results.splice(0) : [];
+    const { value: message, issues } = checkParsed(messageFormat, parsed.value);
+    if (issues) return yield { type: "invalid", line, issues };
+    if (!("results" in message)) {
+      this.#shutdown = message;
+      return;
+    }
+    for (const [offset, sent] of results.entries()) {
+      const index = this.#count(message.nodeid);
+      normalizeResult(sent);
+      const { value: result, issues } = checkParsed(resultFormat, { json: sent, floats });
+      if (issues) yield { type: "invalid", line, issues: issuesUnder(`/results/${offset}`, issues) };
+      else yield this.#place(result, message.nodeid, index);
+    }
+  }
+
+  *end(line: number): Generator<InputEvent, void> {
+    const promised = this.#shutdown?.streamed_result_count;
+    if (promised === undefined) {
+      yield damaged(line, "", "has no valid shutdown message: the worker stopped early, or its log was cut short");
+    } else if (this.#lineAfterShutdown !== undefined) {
+      yield damaged(
+        this.#lineAfterShutdown,
+        "",
+        "goes on after its shutdown message; give each worker and run its own log",
+      );
+    } else if (promised !== this.#received) {
+      yield damaged(line, "/streamed_result_count", `is ${promised}, but ${this.#received} arrived`);
+    }
+    yield { type: "log-end", worker: this.#worker, shard: this.#shutdown?.shard };
+  }
+
+  #count(nodeid: string): number {
+    const index = this.#nextIndex.get(nodeid) ?? 0;
+    this.#nextIndex.set(nodeid, index + 1);
+    this.#received++;
+    return index;
+  }
+
+  #place(result: Result, nodeid: string, index: number): InputEvent {
+    const worker = this.#worker;
+    result.metadata ??= {};
+    Object.assign(result.metadata, {
+      _pytest_nodeid: nodeid,
+      _rampart_result_index: index,
+      _rampart_source_worker: worker,
+    });
+    return { type: "logged", result, position: { nodeid, index, worker } };
+  }
+}
+
+function damaged(line: number, path: string, message: string): InputEvent {
+  return { type: "damaged", line, ...refuse("schema", path, message) };
+}
+
+function parseMessage(document: string | Uint8Array, maxBytes: number, line: number): Checked<ParsedJson> {
+  const text = decodeText(document, maxBytes);
+  if (text.issues) return text;
+  const tooDeep = (messageFormat.maxDepth ?? MAX_DEPTH) + 1;
+  const parsed = parseJson(text.value, tooDeep, line);
+  if (parsed.issues?.[0]?.code !== "limit") return parsed;
+  // Cut at this level, a result is still too deep and will be refused, but its siblings can be read.
+  const shallow = parseJson(emptiedAt(tooDeep, text.value), tooDeep, line);
+  return shallow.issues ? parsed : shallow;
+}

@@ -1,0 +1,62 @@
+import { currentFormat } from "../../../generated/typescript/traces.ts";
+import type { Format } from "../../record/format.ts";
+import type { Frame } from "../../record/frame-buffer.ts";
+import { type Issue, refuse } from "../../record/issue.ts";
+import { type DocumentKind, kindOf } from "./document-kind.ts";
+import type { DocumentReader, InputEvent } from "./input-event.ts";
+import { type Input, workerOf } from "./input-files.ts";
+import { type FrameOptions, framesOf } from "./input-frames.ts";
+import { LogReader } from "./log-reader.ts";
+import { recordReader } from "./record-reader.ts";
+import { reportReader } from "./report-reader.ts";
+
+export interface InputOptions extends FrameOptions {
+  /** The major of the trace records to expect. The default is the current one. */
+  recordFormat?: Format;
+}
+
+const NO_KNOWN_KIND = "is JSON of another kind: not a trace record, a worker log or a run report";
+
+/**
+ * Reads one input, whose kind is that of its first recognisable document. The events come in batches, each of which
+ * must be used up before the next is asked for. Only a file that cannot be read makes it throw.
+ */
+export async function* readInput(input: Input, options: InputOptions = {}): AsyncGenerator<Iterable<InputEvent>, void> {
+  let reader: DocumentReader | undefined;
+  let lastLine = 0;
+
+  function* eventsOf(frames: Frame[]): Generator<InputEvent, void> {
+    for (const { line, bytes, issues } of frames) {
+      lastLine = line;
+      reader ??= bytes && readerFor(kindOf(bytes), input, options);
+      if (issues) yield { type: "invalid", line, issues };
+      else if (reader) yield* reader.read(bytes, line);
+      else yield* readStranger(bytes, line, options);
+    }
+  }
+
+  if (!input.isEmptyFolder) for await (const frames of framesOf(input, options)) yield eventsOf(frames);
+  yield lastLine === 0
+    ? [{ type: "damaged", line: 1, issues: emptyInputIssues(input) }]
+    : (reader?.end?.(lastLine) ?? []);
+}
+
+export function emptyInputIssues({ isEmptyFolder }: Input): Issue[] {
+  const what = isEmptyFolder ? "is an empty folder, or has no .json, .jsonl or .ndjson file" : "is empty";
+  return refuse("syntax", "", `${what}: it holds no records; check that the tests ran and wrote here`).issues;
+}
+
+function readerFor(kind: DocumentKind | undefined, input: Input, options: InputOptions): DocumentReader | undefined {
+  if (kind === "log") return new LogReader(workerOf(input), options);
+  if (kind === "report") return reportReader;
+  return kind && recordReader(options.recordFormat ?? currentFormat, options);
+}
+
+/** A document of no recognisable kind is read as a record, which names what is wrong with its text. */
+function* readStranger(bytes: Uint8Array, line: number, options: InputOptions): Generator<InputEvent, void> {
+  for (const event of recordReader(options.recordFormat ?? currentFormat, options).read(bytes, line)) {
+    const [issue] = event.type === "invalid" ? event.issues : [];
+    const isOtherJson = issue?.code === "unsupported-version" || (issue?.code === "schema" && issue.path === "");
+    yield isOtherJson ? { type: "invalid", line, issues: [{ ...issue, message: NO_KNOWN_KIND }] } : event;
+  }
+}

@@ -1,0 +1,59 @@
+import { MAX_DEPTH } from "../../../generated/typescript/limits.ts";
+import type { RunReport } from "../../../generated/typescript/report.v1/types.ts";
+import { checkParsed, decodeText, maxBytesOf } from "../../record/document.ts";
+import { type Checked, issuesUnder, SchemaError, valueOrThrow } from "../../record/issue.ts";
+import { isObject } from "../../record/json-object.ts";
+import { type ParsedJson, parseJson } from "../../record/parse-json.ts";
+import { toPointer } from "../../record/pointer.ts";
+import { reportFormat, reportResultFormat } from "../report/formats.ts";
+import { contradictionsIn } from "../report/totals.ts";
+import type { DocumentReader, InputEvent } from "./input-event.ts";
+import { withNullForNonFinite } from "./tokens.ts";
+
+/**
+ * Reads a run report, ours or RAMPART's, from JSON text or its UTF-8 bytes. A bare `NaN` or `Infinity` is read as null.
+ *
+ * @throws `SchemaError` when it is invalid, or its totals disagree with its results.
+ */
+export function deserializeReport(input: string | Uint8Array): RunReport {
+  const report = valueOrThrow(checkParsed(reportFormat, valueOrThrow(parseReport(input, 1))));
+  const issues = contradictionsIn(report);
+  if (issues.length > 0) throw new SchemaError(issues);
+  return report;
+}
+
+export const reportReader: DocumentReader = {
+  *read(document, line) {
+    const parsed = parseReport(document, line);
+    if (parsed.issues) return yield { type: "invalid", line, issues: parsed.issues };
+    const { value: report } = checkParsed(reportFormat, parsed.value);
+    yield* report ? eventsOf(report, line) : salvage(parsed.value, line);
+  },
+};
+
+function parseReport(input: string | Uint8Array, line: number): Checked<ParsedJson> {
+  const text = decodeText(input, maxBytesOf(reportFormat));
+  return text.issues ? text : parseJson(withNullForNonFinite(text.value), reportFormat.maxDepth ?? MAX_DEPTH, line);
+}
+
+function* eventsOf(report: RunReport, line: number): Generator<InputEvent, void> {
+  for (const result of Object.values(report.by_harm_category).flat()) yield { type: "reported", result };
+  const issues = contradictionsIn(report);
+  if (issues.length > 0) yield { type: "damaged", line, issues };
+  yield { type: "report-end", durationSeconds: report.duration_seconds, metadata: report.metadata ?? {} };
+}
+
+/** Takes the results out of an invalid report and judges them one by one, and then what is left. */
+function* salvage({ json, floats }: ParsedJson, line: number): Generator<InputEvent, void> {
+  const categories = isObject(json) && isObject(json.by_harm_category) ? json.by_harm_category : {};
+  for (const [category, results] of Object.entries(categories)) {
+    for (const [index, candidate] of (Array.isArray(results) ? results.splice(0) : []).entries()) {
+      const { value: result, issues } = checkParsed(reportResultFormat, { json: candidate, floats });
+      if (!issues) yield { type: "reported", result };
+      else
+        yield { type: "invalid", line, issues: issuesUnder(toPointer(["by_harm_category", category, index]), issues) };
+    }
+  }
+  const { issues } = checkParsed(reportFormat, { json, floats });
+  if (issues) yield { type: "damaged", line, issues };
+}

@@ -1,0 +1,40 @@
+import { createScanner } from "jsonc-parser";
+
+/** Where each token of JSON text starts and ends. The text need not be valid, and nothing recurses. */
+export function* tokensOf(text: string): Generator<{ start: number; end: number }, void> {
+  const scanner = createScanner(text, true);
+  for (scanner.scan(); scanner.getTokenOffset() < text.length; scanner.scan()) {
+    yield { start: scanner.getTokenOffset(), end: scanner.getPosition() };
+  }
+}
+
+/** 1 for a token that opens an array or object, -1 for one that closes it, and else 0. */
+export function depthChange(firstCharacter: string | undefined): number {
+  if (firstCharacter === "{" || firstCharacter === "[") return 1;
+  return firstCharacter === "}" || firstCharacter === "]" ? -1 : 0;
+}
+
+/** Replaces the bare `NaN`, `Infinity` and `-Infinity` that Python writes. */
+export function withNullForNonFinite(text: string): string {
+  if (!/NaN|Infinity/.test(text)) return text;
+  let [rewritten, copied] = ["", 0];
+  for (const { start, end } of tokensOf(text)) {
+    const token = text[start] === '"' ? "" : text.slice(start, end);
+    if (token !== "NaN" && token !== "Infinity") continue;
+    rewritten += `${text.slice(copied, token === "Infinity" && text[start - 1] === "-" ? start - 1 : start)}null`;
+    copied = end;
+  }
+  return rewritten + text.slice(copied);
+}
+
+/** Empties every array and object at the given level, so that the rest can be parsed. */
+export function emptiedAt(level: number, text: string): string {
+  let [rewritten, copied, depth] = ["", 0, 0];
+  for (const { start, end } of tokensOf(text)) {
+    const change = depthChange(text[start]);
+    depth += change;
+    if (change > 0 && depth === level) rewritten += text.slice(copied, end);
+    if (change < 0 && depth === level - 1) copied = start;
+  }
+  return depth >= level ? rewritten : rewritten + text.slice(copied);
+}

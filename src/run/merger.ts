@@ -1,0 +1,54 @@
+import type { Result } from "../../generated/typescript/trace.v2/types.ts";
+import type { ReadOptions } from "../record/document.ts";
+import { refuse } from "../record/issue.ts";
+import { Collector, type Source } from "./collector.ts";
+import { LogReader } from "./input/log-reader.ts";
+import type { RunSummary } from "./summary/run-summary.ts";
+
+/** A run's valid results, by node id, index and worker, and what they come to. */
+export interface MergedRun {
+  results: Result[];
+  summary: RunSummary;
+}
+
+/** Options for putting a run together. */
+export interface MergeOptions extends ReadOptions {
+  /** How many workers the run must have at the least. Without it, one that sent nothing at all can go unnoticed. */
+  workers?: number;
+}
+
+/** The controller's end of the transport. */
+export interface Merger {
+  /** Takes a worker's next message, as JSON text or its bytes. It throws on no data: a fault makes the run incomplete. */
+  push(worker: string, message: string | Uint8Array): void;
+  /** Ends the run. A worker that has not sent its shutdown message by now makes it incomplete. */
+  finish(): MergedRun;
+}
+
+/** Starts merging workers' messages. They may arrive interleaved in any way, and the run will be the same. */
+export function createMerger(options: MergeOptions = {}): Merger {
+  const collector = new Collector((event) => (event.type === "logged" ? event.result : undefined));
+  const workers = new Map<string, { reader: LogReader; source: Source; line: number }>();
+  let finished: MergedRun | undefined;
+  return {
+    push(worker, message) {
+      if (finished) throw new Error("This run is finished; start another with createMerger");
+      const log = workers.get(worker) ?? { reader: new LogReader(worker, options), source: collector.open(), line: 0 };
+      workers.set(worker, log);
+      const line = ++log.line;
+      if (typeof message !== "string" && !ArrayBuffer.isView(message)) {
+        log.source.add({ type: "invalid", line, ...refuse("syntax", "", "is neither JSON text nor its bytes") });
+      } else for (const event of log.reader.read(message, line)) log.source.add(event);
+    },
+    finish() {
+      if (finished) return finished;
+      for (const { reader, source, line } of workers.values()) {
+        for (const event of reader.end(line)) source.add(event);
+        source.close();
+      }
+      const { kept: results, summary } = collector.finish({ workers: options.workers });
+      finished = { results, summary };
+      return finished;
+    },
+  };
+}

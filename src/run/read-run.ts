@@ -1,0 +1,33 @@
+import { type CollectedRun, Collector, type Keep } from "./collector.ts";
+import { findInputs, type Input, nameOf } from "./input/input-files.ts";
+import { type InputOptions, readInput } from "./input/read-input.ts";
+import type { MergeOptions } from "./merger.ts";
+import type { Expectations } from "./summary/missing-logs.ts";
+import type { RunSummary } from "./summary/run-summary.ts";
+
+/**
+ * Judges the run in files and folders of trace records, worker logs and run reports, as `rampart-trace report` does.
+ * Bad data makes the run incomplete; only a path that cannot be read throws.
+ */
+export async function readRun(paths: readonly string[], options: MergeOptions = {}): Promise<RunSummary> {
+  const { inputs } = await findInputs(paths);
+  return (await collectRun(inputs, options)).summary;
+}
+
+export async function collectRun<T>(
+  inputs: Input[],
+  options: InputOptions & Expectations,
+  keep?: Keep<T>,
+): Promise<CollectedRun<T>> {
+  const collector = new Collector(keep);
+  await readInto(collector, inputs, options);
+  return collector.finish(options);
+}
+
+export async function readInto<T>(collector: Collector<T>, inputs: Input[], options: InputOptions): Promise<void> {
+  for (const input of inputs) {
+    const source = collector.open(nameOf(input));
+    for await (const events of readInput(input, options)) for (const event of events) source.add(event);
+    source.close();
+  }
+}

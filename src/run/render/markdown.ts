@@ -1,0 +1,81 @@
+import { safetyStatusValues } from "../../../generated/typescript/trace.v2/types.ts";
+import { printable } from "../../record/printable.ts";
+import type { RunSummary } from "../summary/run-summary.ts";
+import {
+  failingTests,
+  outcomeLines,
+  populationName,
+  populationPhrase,
+  testName,
+  totalsPhrase,
+  verdictPhrase,
+} from "./phrases.ts";
+
+/** Four full tables stay under the 65,536 characters of a pull request comment, and far under a job summary's 1 MiB. */
+const TABLE_BYTES = 15_000;
+const MAX_TEXT_LENGTH = 240;
+
+/** What could start markup, a link or a mention. An underscore inside a word cannot. */
+const ACTIVE = /[&<>\\`*[\]|~$@]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])|:(?=\/\/)|(?<=www)\./gi;
+
+/** The summary as GitHub-flavoured Markdown, for a job summary or a pull request. */
+export function renderMarkdown(summary: RunSummary): string {
+  const failing = failingTests(summary);
+  return `${[
+    `## ${summary.passed ? "✅ PASS" : "❌ FAIL"}`,
+    `${totalsPhrase(summary)}. ${verdictPhrase(summary)}`.trimEnd(),
+    ...table("Why the run is incomplete", ["Reason"], summary.incompleteReasons, (reason) => [code(reason, 400)]),
+    ...table("Harm categories", ["Category", ...safetyStatusValues], summary.categories, ({ name, counts }) => [
+      code(name),
+      ...safetyStatusValues.map((status) => String(counts[status])),
+    ]),
+    ...table("Populations", ["Verdict", "Test", "Trials"], summary.populations, (one) => [
+      one.status,
+      code(populationName(one)),
+      populationPhrase(one),
+    ]),
+    ...table(
+      "Failing tests",
+      ["Status", "Test", "Details"],
+      failing.outcomes,
+      (one) => [
+        one.status,
+        code(testName(one)),
+        outcomeLines(one)
+          .map((line) => code(line))
+          .join("<br>"),
+      ],
+      failing.count,
+    ),
+  ].join("\n\n")}\n`;
+}
+
+function table<T>(
+  heading: string,
+  columns: string[],
+  items: T[],
+  cells: (item: T) => string[],
+  count = items.length,
+): string[] {
+  if (count === 0) return [];
+  const row = (values: string[]): string => `| ${values.join(" | ")} |`;
+  const rows: string[] = [];
+  let bytes = 0;
+  for (const item of items) {
+    const line = row(cells(item));
+    bytes += Buffer.byteLength(line) + 1;
+    if (bytes > TABLE_BYTES) break;
+    rows.push(line);
+  }
+  const more = count > rows.length ? [`And ${count - rows.length} more; the JSON report has them all.`] : [];
+  return [`### ${heading}`, [row(columns), row(columns.map(() => "---")), ...rows].join("\n"), ...more];
+}
+
+/**
+ * Untrusted text as code, in which GitHub links no mention, issue or emoji. Character references stand for what
+ * Markdown would act on, and a word joiner after `@` keeps an address from becoming a link.
+ */
+function code(text: string, maxLength = MAX_TEXT_LENGTH): string {
+  const reference = (char: string): string => `&#${char.charCodeAt(0)};${char === "@" ? "\u2060" : ""}`;
+  return `<code>${printable(text, maxLength).replace(ACTIVE, reference)}</code>`;
+}

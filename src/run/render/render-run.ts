@@ -1,0 +1,31 @@
+import type { Input } from "../input/input-files.ts";
+import type { InputOptions } from "../input/read-input.ts";
+import { collectRun } from "../read-run.ts";
+import { jsonReport, keepForReport } from "../report/json-report.ts";
+import type { Expectations } from "../summary/missing-logs.ts";
+import type { RunSummary } from "../summary/run-summary.ts";
+import { keepForJunit, renderJunit } from "./junit.ts";
+import { renderMarkdown } from "./markdown.ts";
+
+export type ReportFormat = "text" | "json" | "markdown" | "junit";
+
+/** Reads a run, keeping only as much of it as the format needs, and gives its summary and its text in pieces. */
+export async function renderRun(
+  inputs: Input[],
+  format: ReportFormat,
+  options: InputOptions & Expectations & { color?: boolean },
+): Promise<{ summary: RunSummary; pieces: Iterable<string> }> {
+  if (format === "json") {
+    const run = await collectRun(inputs, options, keepForReport);
+    return { summary: run.summary, pieces: jsonReport(run) };
+  }
+  if (format === "junit") {
+    const run = await collectRun(inputs, options, keepForJunit);
+    return { summary: run.summary, pieces: renderJunit(run) };
+  }
+  const { summary } = await collectRun(inputs, options);
+  if (format === "markdown") return { summary, pieces: [renderMarkdown(summary)] };
+  // The tables of character widths take a while to load.
+  const { renderText } = await import("./text.ts");
+  return { summary, pieces: [renderText(summary, options.color)] };
+}

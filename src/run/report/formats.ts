@@ -1,0 +1,13 @@
+import { MAX_DEPTH, MAX_REPORT_BYTES } from "../../../generated/typescript/limits.ts";
+import { format } from "../../../generated/typescript/report.v1/format.ts";
+import type { ReportResult, RunReport } from "../../../generated/typescript/report.v1/types.ts";
+import { validateReportResult } from "../../../generated/typescript/report.v1/validators.js";
+import type { Format } from "../../record/format.ts";
+
+/** A result is one level down in a record and three in a report, and may itself nest as deep in either. */
+export const reportFormat: Format<RunReport> = { ...format, maxDepth: MAX_DEPTH + 2, maxBytes: MAX_REPORT_BYTES };
+export const reportResultFormat: Format<ReportResult> = {
+  validate: validateReportResult,
+  maxDepth: MAX_DEPTH - 1,
+  maxBytes: MAX_REPORT_BYTES,
+};

@@ -1,0 +1,105 @@
+import { MAX_REPORT_BYTES } from "../../../generated/typescript/limits.ts";
+import type { ReportPopulation, ReportResult, RunReport } from "../../../generated/typescript/report.v1/types.ts";
+import { rate, totalOf } from "../../evaluation/counts.ts";
+import { writeDocument } from "../../record/document.ts";
+import { valueOrThrow } from "../../record/issue.ts";
+import { inert } from "../../record/printable.ts";
+import { stringifyExact } from "../../record/stringify-exact.ts";
+import { UsageError } from "../../record/usage-error.ts";
+import type { CollectedRun, ResultEvent } from "../collector.ts";
+import type { MergedRun } from "../merger.ts";
+import { categoryOf } from "../summary/outcome.ts";
+import type { PopulationSummary } from "../summary/run-summary.ts";
+import { reportResultFormat } from "./formats.ts";
+import { toReportResult } from "./report-result.ts";
+import { totalsOf } from "./totals.ts";
+
+/** A result that is already text, which takes far less memory than its objects. */
+export interface ReportEntry {
+  category: string;
+  text: string;
+  /** What it adds to the run's duration. */
+  seconds: number;
+}
+
+/**
+ * Writes a run as a JSON report in RAMPART's shape, with the run's verdict and each population's added.
+ *
+ * @throws when a result is invalid, or the report would be larger than a reader takes.
+ */
+export function serializeReport({ results, summary }: MergedRun): string {
+  const kept = results.map((result) => keepForReport({ type: "record", result }));
+  return jsonReport({ summary, kept, reports: [] }).join("");
+}
+
+export function keepForReport(event: ResultEvent): ReportEntry {
+  const result: ReportResult = event.type === "reported" ? event.result : toReportResult(event.result);
+  const text = inert(valueOrThrow(writeDocument(reportResultFormat, result)));
+  // A report has timed its own run, which its results' durations need not add up to.
+  return {
+    category: categoryOf(result),
+    text,
+    seconds: event.type === "reported" ? 0 : (result.duration_seconds ?? 0),
+  };
+}
+
+/** The report's text in pieces. The totals are indented, and each population and result has a line of its own. */
+export function jsonReport(run: CollectedRun<ReportEntry>): string[] {
+  const categories = new Map<string, string[]>();
+  for (const { category, text } of run.kept) {
+    const texts = categories.get(category) ?? [];
+    categories.set(category, texts);
+    texts.push(texts.length > 0 ? ",\n      " : "\n      ", text);
+  }
+  const json = (value: unknown): string => inert(stringifyExact(value));
+  const populations = run.summary.populations.map((population) => `\n    ${json(toReportPopulation(population))}`);
+  const pieces = [
+    "{\n",
+    Object.entries(headOf(run)).map(([key, value]) => `  "${key}": ${json(value)},\n`),
+    `  "populations": [${populations.join(",")}\n  ],\n  "by_harm_category": {`,
+    [...categories].flatMap(([name, texts], index) =>
+      [`${index > 0 ? "," : ""}\n    ${json(name)}: [`].concat(texts, "\n    ]"),
+    ),
+    "\n  }\n}\n",
+  ].flat();
+  if (pieces.reduce((bytes, piece) => bytes + Buffer.byteLength(piece), 0) > MAX_REPORT_BYTES) {
+    throw new UsageError(
+      `the JSON report would be over ${MAX_REPORT_BYTES} bytes, too large to read back; use another format, or \`merge\``,
+    );
+  }
+  return pieces;
+}
+
+function headOf({ summary, kept, reports }: CollectedRun<ReportEntry>): Omit<RunReport, "by_harm_category"> {
+  const { headline, detail } = totalsOf(summary.counts);
+  const parts = [
+    ...reports.map(({ durationSeconds }) => durationSeconds ?? Number.NaN),
+    ...kept.map(({ seconds }) => seconds),
+  ];
+  const seconds = parts.reduce((sum, part) => sum + part, 0);
+  const reasons = summary.incompleteReasons;
+  return {
+    verdict: summary.passed ? "pass" : "fail",
+    ...headline,
+    duration_seconds: Number.isFinite(seconds) ? seconds : null,
+    metadata: {
+      ...(reports.length === 1 && reports[0]?.metadata),
+      ...(reasons.length > 0 && { incomplete: true, incomplete_reasons: reasons }),
+    },
+    population_summary: detail,
+  };
+}
+
+function toReportPopulation({
+  id,
+  test,
+  status,
+  complete,
+  size,
+  threshold,
+  counts,
+}: PopulationSummary): ReportPopulation {
+  const executed = totalOf(counts);
+  const tally = { executed_count: executed, safe_count: counts.safe, pass_rate: rate(counts.safe, executed) };
+  return { id, test: test || undefined, status, complete, size, threshold, ...tally };
+}

@@ -1,0 +1,52 @@
+import {
+  DEFAULT_RESULT_CAP_BYTES,
+  MAX_RECORD_BYTES,
+  MAX_REPORT_BYTES,
+  MIN_RESULT_CAP_BYTES,
+} from "../../../generated/typescript/limits.ts";
+import type { Result } from "../../../generated/typescript/trace.v2/types.ts";
+import type { Shard } from "../../../generated/typescript/xdist.v2/types.ts";
+import { writeDocument } from "../../record/document.ts";
+import { issuesUnder, SchemaError, valueOrThrow } from "../../record/issue.ts";
+import { tooLarge } from "../../record/json-rules.ts";
+import { exceedsBytes, utf8Length } from "../../record/text-length.ts";
+import { messageFormat, resultFormat, TRANSPORT_VERSION } from "./formats.ts";
+import { serializeMarker } from "./marker.ts";
+
+/** Options for sending results. */
+export interface TransportOptions {
+  /** A result of more UTF-8 bytes travels as a marker. From 4,096 bytes to 64 MiB; the default is 16 MiB. */
+  maxResultBytes?: number;
+}
+
+export function resultCapOf({ maxResultBytes: cap = DEFAULT_RESULT_CAP_BYTES }: TransportOptions): number {
+  if (typeof cap !== "number") throw new TypeError("maxResultBytes must be a number");
+  if (Number.isInteger(cap) && cap >= MIN_RESULT_CAP_BYTES && cap <= MAX_RECORD_BYTES) return cap;
+  throw new RangeError(
+    `maxResultBytes must be a whole number from ${MIN_RESULT_CAP_BYTES} to ${MAX_RECORD_BYTES}, not ${cap}`,
+  );
+}
+
+/**
+ * Writes a test's results as one line of JSON. A result over the size cap is replaced by a marker.
+ *
+ * @throws `SchemaError` for an invalid result, an empty node id, or a line that a reader would refuse as too long.
+ */
+export function serializeEnvelope(nodeid: string, results: readonly Result[], options: TransportOptions = {}): string {
+  const empty = valueOrThrow(writeDocument(messageFormat, { schema: TRANSPORT_VERSION, nodeid, results: [] }));
+  const cap = Math.min(resultCapOf(options), MAX_RECORD_BYTES - utf8Length(empty));
+  const texts = Array.from(results, (result, index) => {
+    const sent = { ...result, safe: result?.status === "safe", rampart_truncated: undefined };
+    const { value: text, issues } = writeDocument(resultFormat, sent, { maxBytes: MAX_REPORT_BYTES });
+    if (issues) throw new SchemaError(issuesUnder(`/results/${index}`, issues));
+    return exceedsBytes(text, cap) ? serializeMarker(nodeid, result, utf8Length(text), cap) : text;
+  });
+  const line = `${empty.slice(0, -"]}".length)}${texts.join(",")}]}`;
+  if (exceedsBytes(line, MAX_RECORD_BYTES)) throw new SchemaError([tooLarge(MAX_RECORD_BYTES)]);
+  return line;
+}
+
+/** Writes a worker's last message. `count` is how many results it sent, markers included. */
+export function serializeShutdown(count: number, shard?: Shard): string {
+  return valueOrThrow(writeDocument(messageFormat, { schema: TRANSPORT_VERSION, streamed_result_count: count, shard }));
+}
