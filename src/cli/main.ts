@@ -7,13 +7,29 @@ import { checkCommand } from "./commands/check.ts";
 import { cutCommand } from "./commands/cut.ts";
 import { declareCommand } from "./commands/declare.ts";
 import { diffCommand } from "./commands/diff.ts";
+import { mergeCommand } from "./commands/merge.ts";
+import { migrateCommand } from "./commands/migrate.ts";
+import { reportCommand } from "./commands/report.ts";
+import { validateCommand } from "./commands/validate.ts";
 import { vendorCommand } from "./commands/vendor.ts";
+import { guardOutput } from "./terminal.ts";
 
 const program = new Command(manifest.name).description(manifest.description).version(manifest.version).exitOverride();
-for (const command of [diffCommand, checkCommand, declareCommand, cutCommand, vendorCommand]) {
+for (const command of [
+  validateCommand,
+  reportCommand,
+  mergeCommand,
+  migrateCommand,
+  diffCommand,
+  checkCommand,
+  declareCommand,
+  cutCommand,
+  vendorCommand,
+]) {
   program.addCommand(command.copyInheritedSettings(program));
 }
 
+guardOutput();
 try {
   await program.parseAsync();
 } catch (error) {

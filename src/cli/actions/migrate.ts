@@ -1,0 +1,90 @@
+import { readFileSync, statSync } from "node:fs";
+import { isObject } from "../../record/json-object.ts";
+import { migrateText } from "../../record/migrate-text.ts";
+import { UsageError } from "../../record/usage-error.ts";
+import { nameOf } from "../../run/input/input-files.ts";
+import { framesOf } from "../../run/input/input-frames.ts";
+import { emptyInputIssues } from "../../run/input/read-input.ts";
+import { plural } from "../../run/render/phrases.ts";
+import { writeWholeFile } from "../../run/whole-file.ts";
+import { IssuePrinter } from "../issue-printer.ts";
+import { withInputs } from "../with-inputs.ts";
+
+interface Options {
+  out?: string;
+  dryRun?: boolean;
+  force?: boolean;
+  populationIds?: string;
+  maxIssues?: number;
+  maxBytes: number;
+}
+
+/** Ends the output's text in a way that discards the file. */
+class Unconvertible extends Error {}
+
+export async function migrate(path: string, options: Options): Promise<void> {
+  const { out, dryRun, maxBytes } = options;
+  if (out === undefined && !dryRun) throw new UsageError("give --out FILE, or --dry-run to check only");
+  const populationIds = options.populationIds === undefined ? {} : readPopulationIds(options.populationIds);
+
+  await withInputs([path], out, async (inputs, progress) => {
+    if (out !== undefined && !options.force && statSync(out, { throwIfNoEntry: false })?.isFile()) {
+      throw new UsageError(`${out} exists; choose another name, or give --force to replace it`);
+    }
+    // Every record that cannot be converted is listed, unless that would flood a terminal.
+    const printer = new IssuePrinter("text", options.maxIssues, progress);
+    let [records, refused] = [0, 0];
+
+    async function* convert(): AsyncGenerator<string, void> {
+      for (const input of inputs) {
+        const before = records;
+        for await (const frames of input.isEmptyFolder
+          ? []
+          : framesOf(input, { maxBytes, onBytes: progress.onBytes })) {
+          let batch = "";
+          for (const frame of frames) {
+            const { value, issues } = frame.issues
+              ? { issues: frame.issues }
+              : migrateText(frame.bytes, { populationIds, maxBytes }, frame.line);
+            records++;
+            if (issues) {
+              refused++;
+              printer.add(nameOf(input), frame.line, issues);
+            } else batch += `${value}\n`;
+          }
+          await printer.flush();
+          if (refused === 0) yield batch;
+        }
+        if (records > before) continue;
+        refused++;
+        printer.add(nameOf(input), 1, emptyInputIssues(input));
+      }
+      if (refused > 0) throw new Unconvertible();
+    }
+
+    try {
+      if (out === undefined || dryRun) for await (const _ of convert());
+      else await writeWholeFile(out, convert());
+    } catch (error) {
+      if (!(error instanceof Unconvertible)) throw error;
+      process.exitCode = 1;
+      return printer.end(`${plural(records, "record")}, ${refused} refused; nothing was written`);
+    }
+    await printer.end(
+      dryRun ? `${plural(records, "record")} can be converted` : `Wrote ${plural(records, "record")} to ${out}.`,
+    );
+  });
+}
+
+function readPopulationIds(path: string): Record<string, string> {
+  const shape = 'a JSON object from node id to id, such as {"test_mail.py::test_leak": "7f3a"}';
+  let ids: unknown;
+  try {
+    ids = JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path)));
+  } catch (error) {
+    throw new UsageError(`--population-ids ${path} must be ${shape}, in UTF-8: ${(error as Error).message}`);
+  }
+  if (isObject(ids) && Object.values(ids).every((id) => typeof id === "string" && id !== ""))
+    return ids as Record<string, string>;
+  throw new UsageError(`--population-ids ${path} must be ${shape}, with no id empty`);
+}

@@ -1,0 +1,42 @@
+import { currentMajor, traceFormats } from "../../../generated/typescript/traces.ts";
+import type { Format } from "../../record/format.ts";
+import { UsageError } from "../../record/usage-error.ts";
+import { nameOf } from "../../run/input/input-files.ts";
+import { readInput } from "../../run/input/read-input.ts";
+import { IssuePrinter } from "../issue-printer.ts";
+import { withInputs } from "../with-inputs.ts";
+
+interface Options {
+  format: "text" | "json";
+  major?: number;
+  maxIssues?: number;
+  maxBytes: number;
+}
+
+export async function validate(
+  paths: string[],
+  { format, major = currentMajor, maxIssues, maxBytes }: Options,
+): Promise<void> {
+  const recordFormat = (traceFormats as Record<number, Format>)[major];
+  if (!recordFormat)
+    throw new UsageError(`there is no major ${major}; choose from ${Object.keys(traceFormats).join(", ")}`);
+
+  await withInputs(paths, undefined, async (inputs, progress) => {
+    const printer = new IssuePrinter(format, maxIssues, progress);
+    let [records, invalid] = [0, 0];
+    for (const input of inputs) {
+      for await (const events of readInput(input, { recordFormat, maxBytes, onBytes: progress.onBytes })) {
+        for (const event of events) {
+          if (event.type === "invalid" || "result" in event) records++;
+          if (!("issues" in event)) continue;
+          invalid++;
+          printer.add(nameOf(input), event.line, event.issues);
+        }
+        await printer.flush();
+      }
+    }
+    process.exitCode = invalid > 0 ? 1 : 0;
+    const totals = `${records} ${records === 1 ? "record" : "records"}, ${invalid} invalid`;
+    await printer.end(format === "json" ? JSON.stringify({ records, invalid }) : totals);
+  });
+}

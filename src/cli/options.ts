@@ -1,0 +1,25 @@
+import { InvalidArgumentError, Option } from "commander";
+import { MAX_RECORD_BYTES, MAX_REPORT_BYTES } from "../../generated/typescript/limits.ts";
+
+export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (text: string) => number {
+  return (text) => {
+    const value = /^\d+$/.test(text) ? Number(text) : Number.NaN;
+    if (value >= least && value <= most) return value;
+    const range = most < Number.MAX_SAFE_INTEGER ? `from ${least} to ${most}` : `of at least ${least}`;
+    throw new InvalidArgumentError(`Give a whole number ${range}.`);
+  };
+}
+
+export function maxBytesOption(): Option {
+  const option = new Option("--max-bytes <bytes>", "the largest record or log line");
+  return option.argParser(wholeNumber(1, MAX_REPORT_BYTES)).default(MAX_RECORD_BYTES, "64 MiB");
+}
+
+export function workersOption(): Option {
+  return new Option("--workers <count>", "fail the run if there are fewer worker logs").argParser(wholeNumber(1));
+}
+
+export function maxIssuesOption(): Option {
+  const description = "how many issues to print, or 0 for all (default: 100 as text)";
+  return new Option("--max-issues <count>", description).argParser(wholeNumber(0));
+}

@@ -1,0 +1,24 @@
+import { inert, printable } from "../record/printable.ts";
+
+/**
+ * Lets the command run on when its reader has gone, as in `| head`: the exit status must still tell the truth.
+ * Any other failure to write, such as a full disk, is exit status 2.
+ */
+export function guardOutput(): void {
+  process.stderr.on("error", () => {});
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code === "EPIPE") return;
+    console.error(`error: cannot write to standard output: ${printable(error.message)}`);
+    process.exit(2);
+  });
+}
+
+/** Writes to standard output, and waits while its reader is behind. */
+export function print(text: string): Promise<void> {
+  return new Promise((resolve) => process.stdout.write(text, () => resolve()));
+}
+
+/** Writes a remark on standard error, apart from the command's result. */
+export function remark(text: string): void {
+  console.error(inert(text));
+}

@@ -1,0 +1,23 @@
+import { findInputs, type Input, refuseOverwritingInput } from "../run/input/input-files.ts";
+import { type Progress, startProgress } from "./progress.ts";
+import { remark } from "./terminal.ts";
+
+const SKIPPED_NAMED = 5;
+
+/** Finds what the paths name, tells of what it passes over, and shows progress while `work` reads it. */
+export async function withInputs<T>(
+  paths: string[],
+  out: string | undefined,
+  work: (inputs: Input[], progress: Progress) => Promise<T>,
+): Promise<T> {
+  const { inputs, skipped } = await findInputs(paths);
+  if (out !== undefined) refuseOverwritingInput(out, inputs);
+  for (const path of skipped.slice(0, SKIPPED_NAMED)) remark(`note: skipped ${path}, which holds no records`);
+  if (skipped.length > SKIPPED_NAMED) remark(`note: skipped ${skipped.length - SKIPPED_NAMED} more such files`);
+  const progress = startProgress(inputs.reduce((sum, { size }) => sum + size, 0));
+  try {
+    return await work(inputs, progress);
+  } finally {
+    progress.clear();
+  }
+}
