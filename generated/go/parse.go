@@ -40,6 +40,9 @@ func parse(data []byte) (*document, error) {
 	if !utf8.Valid(data) {
 		return nil, refusal(CodeSyntax, "", "is not UTF-8")
 	}
+	if bytes.HasPrefix(data, []byte("\ufeff")) {
+		return nil, refusal(CodeSyntax, "", "starts with a byte order mark; remove it")
+	}
 	// The decoder counts a lone surrogate as invalid UTF-8.
 	decoder := jsontext.NewDecoder(bytes.NewBuffer(data), jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
 	parsed := new(document)

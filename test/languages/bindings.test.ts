@@ -1,11 +1,18 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import fc from "fast-check";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { serializeRecord } from "../../src/record/serialize-record.ts";
+import { arbitraryRecord } from "../support/arbitrary-record.ts";
 import { contract } from "../support/contract.ts";
+import { damaged } from "../support/damage.ts";
 import { disagreements } from "./agreement.ts";
+import { awkwardDocuments } from "./awkward-documents.ts";
 import { type Built, build, chosenLanguages } from "./workspace.ts";
 
-const { cases } = await import(`../../generated/typescript/${contract.current.id}/fixtures.ts`);
+const { cases, full } = await import(`../../generated/typescript/${contract.current.id}/fixtures.ts`);
+const records = fc.sample(arbitraryRecord, 500).map((record) => serializeRecord(record));
+const damagedRecords = fc.sample(damaged(fc.constantFrom(...records, JSON.stringify(full))), 5000);
 
 describe.each(chosenLanguages())("the %s binding", (name) => {
   let built: Built;
@@ -19,6 +26,7 @@ describe.each(chosenLanguages())("the %s binding", (name) => {
 
   test("passes its own tests", async () => {
     await built.run(built.test);
+    if (built.driverTest) await built.run(built.driverTest);
   });
 
   test("fails its own tests on a case that it gets wrong", async () => {
@@ -32,5 +40,22 @@ describe.each(chosenLanguages())("the %s binding", (name) => {
   test("agrees with TypeScript on the corpus", async () => {
     const texts = cases.map(({ text }) => text);
     expect(await disagreements(built, texts)).toEqual([]);
+  });
+
+  test("agrees with TypeScript where parsers are known to differ", async () => {
+    expect(await disagreements(built, awkwardDocuments)).toEqual([]);
+  });
+
+  test("gives random records back equal", async () => {
+    expect(await disagreements(built, records)).toEqual([]);
+  });
+
+  test("agrees with TypeScript on damaged records", async () => {
+    expect(await disagreements(built, damagedRecords)).toEqual([]);
+  });
+
+  test("can be timed", async () => {
+    const [times] = await built.drive("time", records.slice(0, 3));
+    expect(Object.keys(times).length).toBeGreaterThan(1);
   });
 });

@@ -35,6 +35,8 @@ export interface Steps {
   lint: Command[];
   /** The ordinary test command, which reads `conformance/cases.jsonl`. */
   test: Command;
+  /** Runs the tests in the driver's folder, which try what only this language's API can do. */
+  driverTest?: Command;
   /**
    * Starts the driver, a small program that uses the binding as a consumer does. It gets two more arguments:
    *

@@ -18,6 +18,7 @@ export const language: Language = {
         [program("staticcheck"), "./..."],
       ],
       test: ["go", "test", "./..."],
+      driverTest: ["go", "-C", driver, "test", "."],
       driver: [program("driver")],
     };
   },

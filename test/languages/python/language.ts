@@ -23,6 +23,7 @@ export const language: Language = {
         tool("mypy", "src", "tests", driver),
       ],
       test: tool("pytest", "--quiet"),
+      driverTest: tool("pytest", "--quiet", "-W", "error", driver),
       driver: [python, join(driver, "driver.py")],
     };
   },

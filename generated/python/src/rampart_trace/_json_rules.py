@@ -23,7 +23,7 @@ def check_json_rules(value: object) -> None:
 
 
 def _inspect(value: object, keys: tuple[str | int, ...]) -> Iterator[Issue]:
-    if not isinstance(value, dict | list | tuple):
+    if not isinstance(value, (dict, list, tuple)):
         if defect := _scalar_defect(value):
             code, message = defect
             yield Issue(code, to_pointer(keys), message)
@@ -35,7 +35,9 @@ def _inspect(value: object, keys: tuple[str | int, ...]) -> Iterator[Issue]:
                 yield Issue("not-json", to_pointer(keys), f"has a key of type {type(key).__name__}; use strings")
             elif _has_surrogate(key):
                 yield Issue("lone-surrogate", to_pointer(keys), f"has a key with {_HALF_A_PAIR}")
-            yield from _inspect(member, (*keys, key))
+            # Most members are one of these, and need no closer look.
+            if not (member is None or (type(member) is str and member.isascii())):
+                yield from _inspect(member, (*keys, key))
     else:
         for index, item in enumerate(value):
             yield from _inspect(item, (*keys, index))

@@ -3,6 +3,7 @@
 """From JSON text to plain values."""
 
 import json
+import re
 from contextlib import suppress
 from itertools import accumulate
 from typing import NamedTuple, NoReturn
@@ -13,13 +14,15 @@ from ._contract import MAX_DEPTH, MAX_INTEGER_DIGITS
 from ._issues import refusal
 from ._json_rules import TOO_DEEP
 
-# An outline has one kind of bracket, one digit and one letter for exponents.
-_SIMPLER = bytes.maketrans(b"{}123456789E", b"[]000000000e")
-_IGNORED = bytes(set(range(256)) - set(b'"[]{}0123456789eE,'))
-_STEPS = {ord("["): 1, ord("]"): -1}
+# In an outline of the text every digit is 0, every opening bracket is [, and whatever may follow a number is a comma.
+_OUTLINE = bytes.maketrans(b"123456789+E{]} \t\r\n", b"0000000000e[,,,,,,")
 # A number with a shorter exponent and fewer digits than these is well within a double.
-_LONG_EXPONENT = b"0e000"
+_LONG_EXPONENT = re.compile(rb"0e000+(?:,|$)")
 _MANY_DIGITS = b"0" * min(200, MAX_INTEGER_DIGITS)
+
+_ESCAPE = re.compile(rb"\\.")
+_NOT_STRUCTURE = bytes(set(range(256)) - set(b'"[]{}'))
+_STEPS = dict(zip(b"[{]}", (1, 1, -1, -1), strict=True))
 
 
 class Parsed(NamedTuple):
@@ -30,10 +33,11 @@ class Parsed(NamedTuple):
 
 def parse_json(data: bytes) -> Parsed:
     """Parses RFC 8259 JSON. Pydantic's parser takes what is usual, and the standard one decides on the rest."""
-    outline = _outline(data)
-    if outline.count(b"[") > MAX_DEPTH and _depth(outline) > MAX_DEPTH:
+    # Searching the bytes is far quicker than walking the value. A look-alike in a string only costs time.
+    outline = data.translate(_OUTLINE)
+    if outline.count(b"[") > MAX_DEPTH and _depth(data) > MAX_DEPTH:
         raise refusal("limit", TOO_DEEP)
-    if _LONG_EXPONENT not in outline and _MANY_DIGITS not in outline:
+    if _MANY_DIGITS not in outline and not _LONG_EXPONENT.search(outline):
         with suppress(ValueError):
             return Parsed(from_json(data, allow_inf_nan=False), is_clean=True)
     try:
@@ -44,14 +48,11 @@ def parse_json(data: bytes) -> Parsed:
         raise refusal("syntax", f"is not JSON: {error}") from None
 
 
-def _outline(data: bytes) -> bytes:
-    """The brackets, commas and digits outside strings. Searching them is far quicker than walking the value."""
-    unescaped = data.replace(b"\\\\", b"").replace(b'\\"', b"")
-    return b"".join(unescaped.translate(_SIMPLER, _IGNORED).split(b'"')[::2])
-
-
-def _depth(outline: bytes) -> int:
-    return max(accumulate(map(_STEPS.__getitem__, outline.translate(None, b"0e,"))))
+def _depth(data: bytes) -> int:
+    """The deepest nesting in the text, which counts even where a repeated key drops it from the value."""
+    structure = _ESCAPE.sub(b"", data).translate(None, _NOT_STRUCTURE).replace(b'""', b"")
+    outside_strings = b"".join(structure.split(b'"')[::2])
+    return max(accumulate(map(_STEPS.__getitem__, outside_strings)), default=0)
 
 
 def _to_int(token: str) -> int:

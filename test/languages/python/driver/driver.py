@@ -1,5 +1,6 @@
 """Uses the binding as a consumer does. The protocol is in test/languages/language.ts."""
 
+import gc
 import json
 import math
 import statistics
@@ -45,6 +46,7 @@ def read_in_four_steps(line: bytes) -> ResultRecord:
 
 def measure(lines: list[bytes]) -> None:
     records = {line: deserialize_record(line) for line in lines}
+    gc.freeze()  # Otherwise every job pays for collections that scan these records.
     jobs: dict[str, Callable[[bytes], object]] = {
         "deserialize_record": deserialize_record,
         "json.loads": json.loads,

@@ -1,96 +1,92 @@
-"""What JSON Schema cannot state, as a keyword of our own, so that the validator finds each value that a rule is for."""
+"""Adds what a JSON Schema cannot state to the schema, so that the validator finds each value that a rule is for.
 
-import re
-from collections.abc import Callable
-from functools import partial
+Each rule becomes a subschema under `allOf`, with a note of the issue that its failure stands for.
+"""
+
+import sys
 from typing import Any
 
 from ._contract import MAX_INTEGER_FIELD
 
-KEYWORD = "rampartRules"
-
-Rule = dict[str, Any]
 Schema = dict[str, Any]
 
+NOTE = "issue"
 
-class Violation(Exception):
-    """Its arguments are the code and the message of an issue."""
+# Any integer below this rounds to a finite double.
+_OVERFLOW = 2**sys.float_info.max_exp - 2 ** (sys.float_info.max_exp - sys.float_info.mant_dig - 1)
+_INTEGER_RANGE = {"minimum": -MAX_INTEGER_FIELD, "maximum": MAX_INTEGER_FIELD}
+_RULES_BY_TYPE: dict[str, list[Schema]] = {
+    "integer": [
+        {**_INTEGER_RANGE, NOTE: ["limit", f"must be between -{MAX_INTEGER_FIELD} and {MAX_INTEGER_FIELD}"]},
+        {"integerNotation": True, NOTE: ["integer-notation", "must be written without a fraction or an exponent"]},
+    ],
+    "number": [
+        {
+            # Comparing with so large a bound is slow, so ordinary numbers skip it.
+            "if": _INTEGER_RANGE,
+            "else": {
+                "exclusiveMinimum": -_OVERFLOW,
+                "exclusiveMaximum": _OVERFLOW,
+                NOTE: ["non-finite", "is too large for a double"],
+            },
+        }
+    ],
+}
 
 
-def add_rules(schema: Schema, rules: list[Rule]) -> None:
-    """Sets the keyword where the rules file says, and on each numeric type."""
-    _add_numeric_rules(schema)
+def add_rules(schema: Schema, rules: list[dict[str, Any]]) -> None:
+    """Adds the rules that follow from the numeric types, and those of the rules file."""
+    _add_rules_by_type(schema)
     for rule in rules:
         for pointer in rule["at"]:
-            schema_at(schema, pointer).setdefault(KEYWORD, []).append(rule)
+            schema_at(schema, pointer).setdefault("allOf", []).append(_to_subschema(rule))
 
 
-def schema_at(schema: Schema, pointer: str) -> Schema:
+def schema_at(schema: Schema, pointer: str) -> Any:
     node: Any = schema
     for key in pointer.split("/")[1:]:
         node = node[int(key) if isinstance(node, list) else key.replace("~1", "/").replace("~0", "~")]
-    return node  # type: ignore[no-any-return]
+    return node
 
 
-def _add_numeric_rules(node: object) -> None:
+def _add_rules_by_type(node: object) -> None:
     if isinstance(node, list):
         for item in node:
-            _add_numeric_rules(item)
+            _add_rules_by_type(item)
     elif isinstance(node, dict):
-        _add_numeric_rules(list(node.values()))
+        _add_rules_by_type(list(node.values()))
         declared = node.get("type")
-        for name in declared if isinstance(declared, list) else [declared]:
-            if name in ("integer", "number"):
-                node[KEYWORD] = [{"rule": name}]
+        for name, rules in _RULES_BY_TYPE.items():
+            if name in (declared if isinstance(declared, list) else [declared]):
+                node.setdefault("allOf", []).extend(rules)
 
 
-class RuleKeyword:
-    """The validator makes one for each place where the keyword is set."""
-
-    def __init__(self, parent_schema: Schema, value: list[Rule], schema_path: list[str | int]) -> None:
-        self._checks = [_compile(rule) for rule in value]
-
-    def validate(self, instance: object) -> None:
-        for check in self._checks:
-            check(instance)
-
-
-def _compile(rule: Rule) -> Callable[[object], None]:
-    match rule["rule"]:
-        case "integer":
-            return _check_integer
-        case "number":
-            return _check_number
-        case "timestamp":
-            return partial(_check_timestamp, rule, re.compile(rule["pattern"], re.ASCII))
-        case "less-than":
-            return partial(_check_less_than, rule)
+def _to_subschema(rule: dict[str, Any]) -> Schema:
+    match rule:
+        case {"rule": "timestamp", "code": code, "pattern": pattern, "accepts": [example, *_]}:
+            return {"pattern": pattern, NOTE: [code, f"must be an ISO 8601 timestamp, such as {example}"]}
+        case {"rule": "less-than", "code": code, "left": left, "right": right}:
+            return {"lessThan": [left, right], NOTE: [code, f'"{left}" must be less than "{right}"']}
     raise NotImplementedError(f"rules.json has a rule of the unknown kind {rule['rule']}")
 
 
-def _check_integer(value: object) -> None:
-    if isinstance(value, float) and value.is_integer():
-        raise Violation("integer-notation", "must be written without a fraction or an exponent")
-    if isinstance(value, int) and abs(value) > MAX_INTEGER_FIELD:
-        raise Violation("limit", f"must be between -{MAX_INTEGER_FIELD} and {MAX_INTEGER_FIELD}")
+class _Keyword:
+    def __init__(self, parent_schema: Schema, value: Any, schema_path: list[str | int]) -> None:
+        self._value = value
 
 
-def _check_number(value: object) -> None:
-    if isinstance(value, int):
-        try:
-            float(value)
-        except OverflowError:
-            raise Violation("non-finite", "is too large for a double") from None
+class _IntegerNotation(_Keyword):
+    def validate(self, instance: object) -> None:
+        if isinstance(instance, float) and instance.is_integer():
+            raise ValueError
 
 
-def _check_timestamp(rule: Rule, pattern: re.Pattern[str], value: object) -> None:
-    if isinstance(value, str) and not pattern.fullmatch(value):
-        raise Violation(rule["code"], f"must be an ISO 8601 timestamp, such as {rule['accepts'][0]}")
+class _LessThan(_Keyword):
+    def validate(self, instance: object) -> None:
+        if isinstance(instance, dict):
+            low, high = map(instance.get, self._value)
+            if isinstance(low, int | float) and isinstance(high, int | float) and low >= high:
+                raise ValueError
 
 
-def _check_less_than(rule: Rule, value: object) -> None:
-    if not isinstance(value, dict):
-        return
-    low, high = value.get(rule["left"]), value.get(rule["right"])
-    if isinstance(low, int | float) and isinstance(high, int | float) and low >= high:
-        raise Violation(rule["code"], f'"{rule["left"]}" must be less than "{rule["right"]}"')
+KEYWORDS: dict[str, Any] = {"integerNotation": _IntegerNotation, "lessThan": _LessThan}

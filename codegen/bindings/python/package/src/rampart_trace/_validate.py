@@ -9,13 +9,13 @@ from jsonschema_rs import ValidationErrorKind as Kind
 
 from ._contract import load
 from ._issues import MAX_ISSUES, Issue, SchemaError, UnsupportedSchemaVersionError, printable, to_pointer
-from ._rules import KEYWORD, RuleKeyword, Violation, add_rules, schema_at
+from ._rules import KEYWORDS, NOTE, add_rules, schema_at
 from .models import VERSION
 
 _SCHEMA = load("schema.json")
 add_rules(_SCHEMA, load("rules.json")["rules"])
 # The mask keeps a record's own text, which may be huge or hostile, out of messages.
-_VALIDATOR = Draft202012Validator(_SCHEMA, keywords={KEYWORD: RuleKeyword}, mask="the value")
+_VALIDATOR = Draft202012Validator(_SCHEMA, keywords=KEYWORDS, mask="the value")
 _VERSION_KEY = next(key for key in _SCHEMA["required"] if _SCHEMA["properties"][key].get("const") == VERSION)
 
 
@@ -36,32 +36,33 @@ def check_schema(value: object) -> None:
 def _to_issues(errors: Iterable[ValidationError]) -> Iterator[Issue]:
     for error in errors:
         path = to_pointer(error.instance_path)
-        if isinstance(error.__cause__, Violation):
-            code, message = error.__cause__.args
+        owner = schema_at(_SCHEMA, to_pointer(error.schema_path[:-1]))
+        if isinstance(owner.get(NOTE), list):
+            code, message = owner[NOTE]
             yield Issue(code, path, message)
         elif isinstance(error.kind, Kind.Required):
             yield Issue("schema", path + to_pointer([error.kind.property]), "is required")
-        elif isinstance(error.kind, Kind.AnyOf):
-            yield from _any_of_issues(error, error.kind.context)
-        else:
+        elif not isinstance(error.kind, Kind.AnyOf):
             yield Issue("schema", path, error.message)
+        # Beside `properties` an `anyOf` is a condition across fields. Elsewhere it is a choice of types.
+        elif "properties" in owner:
+            yield Issue("schema", path, f"has fields that do not go together. {owner.get('description', '')}")
+        else:
+            yield from _to_issues(_meant_branch(error.kind.context, error.instance_path))
 
 
-def _any_of_issues(error: ValidationError, branches: list[list[ValidationError]]) -> Iterable[Issue]:
-    """Beside `properties` an `anyOf` is a condition across fields. Elsewhere it is a choice of types."""
-    owner = schema_at(_SCHEMA, to_pointer(error.schema_path[:-1]))
-    if "properties" in owner:
-        message = f"has fields that do not go together. {owner.get('description', '')}"
-        return [Issue("schema", to_pointer(error.instance_path), message)]
-    meant = [branch for branch in branches if not any(_rules_out(cause, error.instance_path) for cause in branch)]
-    return _to_issues(meant[-1] if meant else branches[0])
+def _meant_branch(branches: list[list[ValidationError]], place: list[Any]) -> list[ValidationError]:
+    """The last branch of a choice that is not ruled out, or else the first."""
+    return next((errors for errors in reversed(branches) if not _rules_out(errors, place)), branches[0])
 
 
-def _rules_out(error: ValidationError, place: list[Any]) -> bool:
+def _rules_out(errors: list[ValidationError], place: list[Any]) -> bool:
     """Whether the value is of another type altogether, or has a key that the branch forbids."""
-    if isinstance(error.kind, Kind.FalseSchema):
-        return error.instance_path[:-1] == place
-    return isinstance(error.kind, Kind.Type) and error.instance_path == place
+    return any(
+        (isinstance(error.kind, Kind.Type) and error.instance_path == place)
+        or (isinstance(error.kind, Kind.FalseSchema) and error.instance_path[:-1] == place)
+        for error in errors
+    )
 
 
 def _one_for_each_defect(issues: Iterable[Issue]) -> list[Issue]:
