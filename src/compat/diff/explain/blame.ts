@@ -1,0 +1,96 @@
+import { type Segment, toPointer } from "../json.ts";
+import type { Formula } from "../logic/formula.ts";
+import { saysNothing, shapeOf } from "../schema/content.ts";
+import { edgesOf, type Place } from "../schema/places.ts";
+import { inPlace, memberPlaces, namesIn } from "../schema/positions.ts";
+import type { Direction, Step } from "./trail.ts";
+
+const CONDITIONALS = ["then", "else", "dependentSchemas"] as const;
+
+/** The edit behind a break. */
+export interface Blame {
+  schemaPath: string;
+  /** Equal for all the witnesses of this edit. */
+  identity: string;
+  place: Place;
+}
+
+/**
+ * Finds the step of a trail at which the two schemas part, and excuses it. That is the last step, unless the reader
+ * applies a whole subschema there that the writer does not: one edit, however many of its demands are failed.
+ */
+export function blameAndExcuse(direction: Direction, trail: Step[]): Blame {
+  const { lenient, lowering } = direction;
+  const { logic, exact } = lowering;
+  const parting = trail.findIndex((step, index) => partsAt(direction, step, trail[index + 1]));
+  const { place, clause, member, written } = trail[parting] as Step;
+  const { keyword, name } = clause;
+  const isUnion = keyword === "anyOf" || keyword === "oneOf";
+  let schemaPath = keyword === "$ref" ? place.path : (clause.to?.path ?? keywordPath(place, keyword, name));
+  let detail = name;
+
+  const orElse = (accepted: Formula) => (formula: Formula) => logic.or([formula, accepted]);
+  if (keyword === "type") lenient.excuse(place, undefined, orElse(logic.not(clause.formula)));
+  else if (keyword === "$ref" || (isUnion && name === "")) {
+    // Only what this branch of the writer's allows is excused, so an edit within another branch is still found.
+    lenient.excuse(place, clause, orElse(logic.and(written.map(exact))));
+    const branches = written.flatMap((one) => edgesOf(one, "anyOf", "oneOf")).map(({ to }) => to);
+    if (isUnion) detail = branches.find((branch) => written.includes(branch))?.path ?? "";
+    if (parting < trail.length - 1 && isUnion) schemaPath = (trail[parting + 1] as Step).place.path;
+  } else if (typeof member === "string" && isNamedField(written, member) && clause.formula.kind === "every") {
+    // Each field that a closed object lacks is an edit of its own.
+    const others = (keys: Formula) => logic.and([keys, logic.not(logic.enum([member]))]);
+    lenient.excuse(place, clause, (rule) =>
+      rule.kind === "every" ? logic.every(others(rule.keys), rule.value) : rule,
+    );
+    if (keyword.endsWith("Properties") && !sameKeywordIsLooser(direction, place, keyword)) detail = member;
+  } else lenient.excuse(place, clause, () => logic.always);
+  return { schemaPath, identity: `${schemaPath} ${detail}`, place };
+}
+
+function isNamedField(written: Place[], key: string): boolean {
+  return written.some((place) => namesIn(place).includes(key));
+}
+
+/** Whether the writer has this very place without the same rule, so that the rule is the edit and not the field. */
+function sameKeywordIsLooser({ writer }: Direction, place: Place, keyword: string): boolean {
+  const twin = writer.places.get(place.path);
+  const rules = (of: Place) => of.edges.filter((edge) => edge.keyword === keyword).map(({ to }) => shapeOf(to));
+  return twin !== undefined && rules(twin).join() !== rules(place).join();
+}
+
+/** Where a keyword is written, under its draft-07 name if it has that. */
+function keywordPath({ path, written }: Place, keyword: string, name: string): string {
+  if (typeof written === "boolean") return path;
+  if (keyword === "dependentRequired") return path + toPointer([keyword in written ? keyword : "dependencies", name]);
+  return keyword in written ? path + toPointer([keyword]) : path;
+}
+
+function partsAt({ writer }: Direction, step: Step, next: Step | undefined): boolean {
+  if (!next) return true;
+  const { keyword } = step.clause;
+  if (step.member !== undefined) return next.written.every(saysNothing);
+  const isFollowed = next.written.some(({ path }) => path === next.place.path);
+  if (keyword === "$ref") {
+    // The definition is as it was, so the edit is at this use of it.
+    const twin = writer.places.get(next.place.path);
+    return !isFollowed && twin !== undefined && shapeOf(twin) === shapeOf(next.place);
+  }
+  if (!(CONDITIONALS as readonly string[]).includes(keyword)) return false;
+  return !step.written.some((one) => edgesOf(one, ...CONDITIONALS).some(({ to }) => step.written.includes(to)));
+}
+
+/** The changed subschema of the reader's that is nearest to a position in the document. */
+export function nearestChange({ reader, writer }: Direction, at: Segment[]): Place | undefined {
+  let places = inPlace([reader.root]);
+  const levels = [places];
+  for (const segment of at) {
+    places = inPlace(memberPlaces(places, segment));
+    levels.push(places);
+  }
+  const isChanged = (place: Place) => {
+    const twin = writer.places.get(place.path);
+    return !twin || shapeOf(twin) !== shapeOf(place);
+  };
+  return levels.flat().findLast(isChanged);
+}

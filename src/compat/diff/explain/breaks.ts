@@ -1,0 +1,73 @@
+import { limitReached } from "../budget.ts";
+import type { Finding } from "../finding.ts";
+import type { Json, Segment } from "../json.ts";
+import type { Formula } from "../logic/formula.ts";
+import { shallowest } from "../solve/shallowest.ts";
+import { blameAndExcuse, nearestChange } from "./blame.ts";
+import type { Judge } from "./replay.ts";
+import { type Direction, trailOf } from "./trail.ts";
+import { describeBreak, position } from "./wording.ts";
+
+/**
+ * Asks for a document that satisfies `written` and that the reader refuses, reports the edit behind it, excuses that
+ * edit and asks again. No finding means that the first question had no answer, which proves compatibility.
+ */
+export function findBreaks(direction: Direction, written: Formula, judge?: Judge): Finding[] {
+  const { kind, reader, writer, lenient, solver } = direction;
+  const { logic } = solver;
+  const findings = new Map<string, Finding>();
+  const report = (identity: string, finding: Omit<Finding, "kind">) => {
+    if (findings.get(identity)?.code !== "break") findings.set(identity, { kind, ...finding });
+  };
+  const question =
+    kind === "old-records" ? "the new schema takes all old records" : "the old schema takes all new records";
+
+  function undecided(schemaPath: string, scope: string, reason: string): void {
+    report(schemaPath, {
+      code: "undecided",
+      schemaPath,
+      message: `Cannot tell whether ${question}${scope}: ${reason}.`,
+    });
+  }
+
+  function undecidedRest(reason: string): void {
+    undecided(reader.root.path, findings.size > 0 ? " apart from the other findings" : "", reason);
+  }
+
+  function reportWitness(witness: Json): void {
+    const trail = trailOf(direction, witness);
+    const { schemaPath, identity, place } = blameAndExcuse(direction, trail);
+    if (findings.get(identity)?.code === "break") return;
+    if (judge && !(judge(writer.root, witness) && !judge(reader.root, witness))) {
+      undecided(schemaPath, "", "Ajv does not confirm the witness that was found");
+      return;
+    }
+    // The solver shares equal members, and a caller may want to edit the witness.
+    const copy = JSON.parse(JSON.stringify(witness));
+    report(identity, { code: "break", schemaPath, message: describeBreak(direction, trail, place), witness: copy });
+  }
+
+  /** Whether the search can go on around the place that is in doubt. */
+  function reportDoubt(at: Segment[], reason: string): boolean {
+    const place = nearestChange(direction, at);
+    if (!place || findings.has(place.path)) {
+      undecidedRest(`${reason}, at ${position(at)}`);
+      return false;
+    }
+    undecided(place.path, ` at ${position(at)}`, reason);
+    lenient.excuse(place, undefined, () => logic.always);
+    return true;
+  }
+
+  try {
+    for (;;) {
+      const goal = logic.and([written, logic.not(lenient.formula(reader.root))]);
+      const outcome = solver.solve(goal);
+      if (outcome.status === "found") reportWitness(shallowest(solver, goal, outcome.value));
+      else if (outcome.status === "none" || !reportDoubt(outcome.path, outcome.reason)) break;
+    }
+  } catch (error) {
+    undecidedRest(limitReached(error));
+  }
+  return [...findings.values()];
+}

@@ -1,0 +1,103 @@
+import { isObject, type Json, membersOf, type Segment, typeOf } from "../json.ts";
+import { type Clause, conditionOf, type Lowering } from "../logic/clause.ts";
+import { tagsOf } from "../logic/tags.ts";
+import { refusesAll, shapeOf } from "../schema/content.ts";
+import { type Applicator, appliesInPlace } from "../schema/keywords.ts";
+import { edgesOf, type Place, type SchemaGraph } from "../schema/places.ts";
+import { inPlace, memberPlaces } from "../schema/positions.ts";
+import type { Solver } from "../solve/outcome.ts";
+import type { LenientReader } from "./lenient-reader.ts";
+
+/** One direction of a comparison. */
+export interface Direction {
+  kind: "old-records" | "old-readers";
+  writer: SchemaGraph;
+  reader: SchemaGraph;
+  lenient: LenientReader;
+  lowering: Lowering;
+  solver: Solver;
+}
+
+/** A clause of the reader that a part of the witness fails. */
+export interface Step {
+  place: Place;
+  clause: Clause;
+  value: Json;
+  at: Segment[];
+  /** The member of the value that is at fault, if one is. */
+  member?: Segment;
+  /** The writer's subschemas that describe the value and that it satisfies. */
+  written: Place[];
+}
+
+/** Follows a refused witness from the reader's root down to the demand that it fails. */
+export function trailOf(direction: Direction, witness: Json): Step[] {
+  const { lenient, solver } = direction;
+  const steps: Step[] = [];
+  let [place, value, at] = [direction.reader.root, witness, [] as Segment[]];
+  let written = followedBy(direction, [direction.writer.root], value);
+  for (;;) {
+    const clause = lenient.clauses(place).find(({ formula }) => !solver.holds(formula, value)) as Clause;
+    const step: Step = { place, clause, value, at, written };
+    steps.push(step);
+    const isUnion = clause.keyword === "anyOf" || (clause.keyword === "oneOf" && clause.name === "");
+    const next = isUnion ? intendedBranch(direction, step) : clause.to;
+    if (!next || ["not", "contains"].includes(clause.keyword)) return steps;
+
+    if (!appliesInPlace(clause.keyword as Applicator)) {
+      const member = faultyMember(direction, step, next);
+      step.member = member?.[0];
+      if (!member || clause.keyword === "propertyNames" || refusesAll(next)) return steps;
+      [value, at] = [member[1], [...at, member[0]]];
+      written = followedBy(direction, memberPlaces(written, member[0]), value);
+    }
+    place = next;
+  }
+}
+
+function followedBy({ lowering, solver: { holds } }: Direction, places: Place[], value: Json): Place[] {
+  return inPlace(
+    places,
+    (edge, from) => holds(conditionOf(lowering, from, edge), value) && holds(lowering.exact(edge.to), value),
+  );
+}
+
+function faultyMember({ lenient, solver: { holds } }: Direction, { clause, place, value }: Step, schema: Place) {
+  const members = membersOf(value);
+  if (clause.keyword === "propertyNames") return members.find(([key]) => !holds(lenient.formula(schema), key));
+  const refused = members.filter(([, member]) => !holds(lenient.formula(schema), member));
+  if (isObject(value) && clause.keyword === "unevaluatedProperties") {
+    if (clause.name !== "") return refused.find(([key]) => `/${key}` === clause.name);
+    return refused.find(([key, member]) => !holds(clause.formula, { [key]: member }));
+  }
+  if (clause.keyword === "unevaluatedItems") return refused.at(-1);
+  const covered = refused.filter(([key]) => memberPlaces([place], key).includes(schema));
+  return covered.find(([key, member]) => !holds(clause.formula, { [key]: member })) ?? covered[0];
+}
+
+/** The branch of a union that the value was written for, if one stands out. Otherwise the union itself is at fault. */
+function intendedBranch(direction: Direction, { place, clause, value, written }: Step): Place | undefined {
+  const { lowering, solver, lenient } = direction;
+  const { logic, exact } = lowering;
+  const followed = new Set(written.map(shapeOf));
+  const offered = new Set(inPlace(written).map(shapeOf));
+  const fitting = edgesOf(place, clause.keyword as Applicator)
+    .map(({ to }) => to)
+    .filter((branch) => followed.has(shapeOf(branch)) || !offered.has(shapeOf(branch)))
+    .filter((branch) => solver.solve(logic.and([exact(branch), logic.type(typeOf(value))])).status !== "none");
+
+  const unchanged = fitting.find((branch) => followed.has(shapeOf(branch)));
+  if (unchanged) return unchanged;
+  const tagged = fitting.filter((branch) =>
+    [...tagsOf(exact(branch)).properties].every(
+      ([name, values]) => values.size > 1 || solver.holds(logic.property(name, logic.enum(values.values())), value),
+    ),
+  );
+  const candidates = tagged.length === 0 && fitting.length === 1 ? fitting : tagged;
+  const faults = (branch: Place) =>
+    inPlace([branch], ({ keyword }) => keyword === "$ref" || keyword === "allOf")
+      .flatMap((one) => lenient.clauses(one))
+      .filter(({ keyword, formula }) => keyword !== "$ref" && !solver.holds(formula, value)).length;
+  const samePlace = candidates.find((branch) => written.some(({ path }) => path === branch.path));
+  return samePlace ?? candidates.toSorted((a, b) => faults(a) - faults(b))[0];
+}

@@ -1,0 +1,89 @@
+import { Undecided } from "../budget.ts";
+import type { Json, JsonType } from "../json.ts";
+import type { Formula, FormulaOf } from "../logic/formula.ts";
+import { solveArray } from "./arrays.ts";
+import { type Branch, extend, START } from "./branch.ts";
+import { solveNumber } from "./numbers.ts";
+import { solveObject } from "./objects.ts";
+import { firstFound, found, type Literals, NONE, type Outcome, ofKind, type Solver, unknown } from "./outcome.ts";
+import { solveString } from "./strings.ts";
+
+const SOLVERS = { number: solveNumber, string: solveString, array: solveArray, object: solveObject };
+
+/**
+ * Solves a formula that is projected onto one type. It solves the atoms that are certain, and branches only on a
+ * disjunction that their solution violates, so the many branches of a union that a tag rules out are never entered.
+ */
+export function search(solver: Solver, goal: Formula, type: JsonType): Outcome {
+  const { logic, holds } = solver;
+  const facts = new Set<Formula>();
+  const failures = new Map<Formula, number>();
+
+  const pick = (values: Iterable<Json>) => firstFound(values, (value) => (holds(goal, value) ? found(value) : NONE));
+  if (type === "null" || type === "boolean") return pick(type === "null" ? [null] : [false, true]);
+
+  /** Runs a job with one more formula assumed, unless that contradicts what is assumed already. */
+  function assuming(from: Branch, formula: Formula, job: (branch: Branch) => Outcome): Outcome {
+    const added: Formula[] = [];
+    try {
+      const branch = extend(logic, from, formula, facts, added);
+      return branch ? job(branch) : NONE;
+    } finally {
+      for (const fact of added) facts.delete(fact);
+    }
+  }
+
+  const solveAtoms = ({ atoms }: Branch): Outcome => {
+    const literals: Literals = {
+      yes: atoms.filter(({ kind }) => kind !== "not"),
+      no: ofKind(atoms, "not").map(({ of }) => of),
+    };
+    logic.budget.spend(atoms.length + 10);
+    const outcome = SOLVERS[type](solver, literals);
+    const [opaque] = ofKind([...literals.yes, ...literals.no], "opaque");
+    return opaque && outcome.status !== "none" ? unknown(opaque.reason) : outcome;
+  };
+
+  function choose(branch: Branch, choice: FormulaOf<"choice">): Outcome {
+    const rest = { ...branch, choices: branch.choices.filter((other) => other !== choice) };
+    return firstFound(choice.options, ({ when, declared }) => assuming(rest, logic.and([when, declared]), explore));
+  }
+
+  function violates(value: Json, options: Formula[]): boolean {
+    try {
+      return !options.some((option) => holds(option, value));
+    } catch (error) {
+      if (error instanceof Undecided) return true;
+      throw error;
+    }
+  }
+
+  function explore(branch: Branch): Outcome {
+    const [listed] = ofKind(branch.atoms, "enum");
+    if (listed) return pick(listed.values.values());
+    // A lone union is cheapest to take first. Several would multiply, so they wait until all else is satisfied.
+    const [choice, ...otherChoices] = branch.choices;
+    if (choice && otherChoices.length === 0) return choose(branch, choice);
+
+    const outcome = choice ? leavingOpen(branch) : solveAtoms(branch);
+    if (outcome.status === "none") return outcome;
+    const unmet = branch.disjunctions.filter(
+      ({ options }) => outcome.status === "unknown" || violates(outcome.value, options),
+    );
+    if (unmet.length === 0) return choice ? choose(branch, choice) : outcome;
+
+    // The one that failed most often is the likeliest to end this branch too.
+    const failed = ({ formula }: (typeof unmet)[number]) => failures.get(formula) ?? 0;
+    const next = unmet.reduce((a, b) => ((failed(b) - failed(a) || a.options.length - b.options.length) > 0 ? b : a));
+    const result = firstFound(next.options, (option) => assuming(branch, option, explore));
+    if (result.status !== "found") failures.set(next.formula, failed(next) + 1);
+    return result;
+  }
+
+  /** Solves the atoms while allowing the keys of every option that may still be chosen. */
+  function leavingOpen(branch: Branch): Outcome {
+    return assuming(branch, logic.and(branch.choices.map(({ undecided }) => undecided)), solveAtoms);
+  }
+
+  return assuming(START, goal, explore);
+}

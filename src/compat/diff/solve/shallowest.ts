@@ -1,0 +1,32 @@
+import { limitReached } from "../budget.ts";
+import { type Json, membersOf } from "../json.ts";
+import type { Formula } from "../logic/formula.ts";
+import type { Solver } from "./outcome.ts";
+
+/** A witness that nests no deeper than this is kept as it is. */
+const SHALLOW = 6;
+const STEPS = 1_000_000;
+
+function depthOf(value: Json): number {
+  return membersOf(value).reduce((depth, [, member]) => Math.max(depth, depthOf(member) + 1), 0);
+}
+
+/** The search goes depth first, and in a recursive schema may take a long way round. This looks for the short one. */
+export function shallowest({ logic, solve }: Solver, goal: Formula, witness: Json): Json {
+  const depth = depthOf(witness);
+  if (depth <= SHALLOW) return witness;
+  try {
+    return logic.budget.within(STEPS, () => {
+      let bound = logic.never;
+      for (let allowed = 0; allowed < depth; allowed++) {
+        bound = logic.and([logic.every(logic.always, bound), logic.items(0, bound)]);
+        const outcome = solve(logic.and([goal, bound]));
+        if (outcome.status === "found") return outcome.value;
+      }
+      return witness;
+    });
+  } catch (error) {
+    limitReached(error);
+    return witness;
+  }
+}
