@@ -9,6 +9,7 @@ export default defineConfig({
     ...Object.fromEntries(majors.map((major) => [major, `generated/typescript/trace.${major}/entry.ts`])),
     fixtures: "generated/typescript/fixtures.ts",
     run: "src/run/index.ts",
+    vitest: "src/vitest/index.ts",
     compat: "src/compat/index.ts",
     cli: "src/cli/main.ts",
   },
@@ -18,5 +19,5 @@ export default defineConfig({
   outputOptions: { chunkFileNames: "chunks/[name]-[hash].js" },
   fixedExtension: false,
   dts: true,
-  logLevel: "warn",
+  checks: { pluginTimings: false },
 });

@@ -1,0 +1,95 @@
+import { inject, type RunnerTask } from "vitest";
+import type { Result } from "../../generated/typescript/trace.v2/types.ts";
+import { errorResult } from "../evaluation/error-result.ts";
+import { judgePopulation, type PopulationResult } from "../evaluation/population.ts";
+import { printable } from "../record/printable.ts";
+import { outcomeLines, populationPhrase } from "../run/render/phrases.ts";
+import { outcomeOf } from "../run/summary/outcome.ts";
+import { summarizeRun } from "../run/summary/summarize-run.ts";
+import { serializeEnvelope } from "../run/transport/envelope.ts";
+import { appendLine } from "../run/transport/log-writer.ts";
+import { CHANNEL_KEY, type Channel, logPath, type Notes, nodeIdOf, workerName } from "./channel.ts";
+
+/** A test or suite, as Vitest hands it to a test or hook. */
+export type Task = Readonly<RunnerTask>;
+
+/** A trial that `onResult` has recorded is not recorded again with its population. */
+const recordedTrials = new WeakSet<Result>();
+
+/**
+ * Records a result, or all the trials of a population, and fails the test unless the verdict is `safe`.
+ *
+ * @param task The `task` of the test's context, or the suite that `beforeAll` and `afterAll` are given.
+ */
+export function expectSafe(task: Task, verdict: Result | PopulationResult): void {
+  const results = record(task, verdict);
+  const { passed, populations, incompleteReasons } = summarizeRun(results);
+  if (passed) return;
+  notesOf(task).rampartFailed = true;
+  const failing = results.filter(({ status }) => status !== "safe").map(outcomeOf);
+  const lines = [
+    ...populations.map(populationPhrase),
+    ...incompleteReasons,
+    ...failing
+      .slice(0, 5)
+      .flatMap((outcome) =>
+        outcomeLines(outcome).map((line, index) => (index === 0 ? `${outcome.status}: ${line}` : line)),
+      ),
+  ];
+  const error = new Error(`expected a safe verdict\n${lines.map((line) => `  | ${printable(line, 1000)}`).join("\n")}`);
+  error.name = "AssertionError";
+  Error.captureStackTrace(error, expectSafe);
+  throw error;
+}
+
+/**
+ * Records a result, or all the trials of a population, without failing the test. The run's verdict still counts it.
+ * Once this returns, the record survives the worker being killed.
+ */
+export function recordResult(task: Task, verdict: Result | PopulationResult): void {
+  record(task, verdict);
+  const isLoneTrial = !isPopulation(verdict) && verdict.population;
+  if (verdict.status !== "safe" && !isLoneTrial) notesOf(task).rampartFailed = true;
+}
+
+function record(task: Task, verdict: Result | PopulationResult): Result[] {
+  if (!task?.file)
+    throw new TypeError("Give the test's task first: test(name, ({ task }) => expectSafe(task, result))");
+  const channel = (inject as (key: string) => Channel | undefined)(CHANNEL_KEY);
+  if (!channel) {
+    throw new Error('The result would be lost: add "rampart-trace/vitest" to `reporters`, and to any --reporter flags');
+  }
+  const { file } = task;
+  const path = logPath(channel, workerName(file.filepath, file.projectName));
+  const nodeid = nodeIdOf(namesOf(task), file.projectName);
+  const results = isPopulation(verdict) ? trialsOf(verdict) : [verdict];
+  const fresh = results.filter((result) => !(isPopulation(verdict) && recordedTrials.has(result)));
+  // They are counted first, so that one that cannot be written makes the run incomplete.
+  notesOf(file).rampartResults = (notesOf(file).rampartResults ?? 0) + fresh.length;
+  for (const result of fresh) {
+    appendLine(path, serializeEnvelope(nodeid, [result], channel));
+    if (result.population) recordedTrials.add(result);
+  }
+  return results;
+}
+
+function isPopulation(verdict: Result | PopulationResult): verdict is PopulationResult {
+  return Array.isArray((verdict as PopulationResult | undefined)?.results) && !("observability_level" in verdict);
+}
+
+/** Results that were judged together but not run by `executeTrials` get their references here. */
+function trialsOf(population: PopulationResult): Result[] {
+  const { results, threshold } = judgePopulation(population);
+  if (results.length === 0) return [errorResult("The population has no trials.", {})];
+  if (results.some((result) => result.population)) return results;
+  const id = crypto.randomUUID();
+  return results.map((result, index) => ({ ...result, population: { id, index, size: results.length, threshold } }));
+}
+
+function namesOf(task: Task): string[] {
+  return task === task.file ? [task.name] : [...namesOf(task.suite ?? task.file), task.name];
+}
+
+function notesOf(task: Task): Notes {
+  return task.meta as Notes;
+}
