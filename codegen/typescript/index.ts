@@ -2,6 +2,7 @@ import { format as prettier } from "prettier";
 import type { Contract, Format } from "../model/contract.ts";
 import { camelCase } from "../names.ts";
 import { banner, type Outputs } from "../outputs.ts";
+import { emitScanner } from "../scanner/index.ts";
 import { emitAdditions } from "./additions.ts";
 import { emitDefaults } from "./defaults.ts";
 import { emitFixtureIndex, emitFixtureModule } from "./fixtures.ts";
@@ -25,6 +26,7 @@ export async function emitTypeScript(contract: Contract): Promise<Outputs> {
       "validators.js": code,
       "validators.d.ts": declarations,
       "defaults.ts": emitDefaults(format),
+      "scanner.ts": emitScanner(format, RUNTIME),
       "format.ts": emitFormat(format),
       "fixtures.ts": emitFixtureModule(format, contract),
       ...(contract.traces.includes(format) && { "entry.ts": emitEntry(format) }),
@@ -43,10 +45,11 @@ export async function emitTypeScript(contract: Contract): Promise<Outputs> {
 
 function emitFormat({ root: { name }, stamp }: Format): string {
   return `import type { Format } from "${RUNTIME}/format.ts";
+    import { scan } from "./scanner.ts";
     import type { ${name} } from "./types.ts";
     import { validate${name} } from "./validators.js";
 
-    export const format = { stamp: ${JSON.stringify(stamp)}, validate: validate${name} } as Format<${name}>;`;
+    export const format = { stamp: ${JSON.stringify(stamp)}, validate: validate${name}, scan } as Format<${name}>;`;
 }
 
 /** The entry point `rampart-trace/vN`. */

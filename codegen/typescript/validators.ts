@@ -1,12 +1,12 @@
+import { createRequire } from "node:module";
 import { Ajv } from "ajv";
-import ucs2length from "ajv/dist/runtime/ucs2length.js";
 import standalone from "ajv/dist/standalone/index.js";
 import type { Format, Limits } from "../model/contract.ts";
 import { preciseView } from "../views/precise-view.ts";
 import { ruleKeywords } from "./rule-keywords.ts";
 
 // Ajv writes this text where it needs to count characters. Its own is a require(), which an ES module cannot run.
-ucs2length.default.code = "codePointLength";
+createRequire(import.meta.url)("ajv/dist/runtime/ucs2length.js").default.code = "codePointLength";
 
 /** A module with one Ajv validator for each struct and union, and its declarations. */
 export function emitValidators(format: Format, limits: Limits): { code: string; declarations: string } {

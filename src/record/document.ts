@@ -3,6 +3,7 @@ import type { Floats, Format } from "./format.ts";
 import { type Checked, type Issue, refuse } from "./issue.ts";
 import { type Inspection, inspectJson, tooLarge } from "./json-rules.ts";
 import { type ParsedJson, parseJson } from "./parse-json.ts";
+import { isCertainlyValid, readIfCertain } from "./scan/fast-path.ts";
 import { addSchemaIssues } from "./schema-issues.ts";
 import { stringifyExact } from "./stringify-exact.ts";
 import { CUT_SHORT, NOT_UTF8 } from "./syntax-message.ts";
@@ -15,6 +16,7 @@ export interface ReadOptions {
   maxBytes?: number;
 }
 
+const NOTHING: readonly string[] = [];
 const decoder = /* @__PURE__ */ new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
 
 export function maxBytesOf(format: Format, options?: ReadOptions): number {
@@ -25,6 +27,42 @@ export function maxBytesOf(format: Format, options?: ReadOptions): number {
 
 /** Reads and validates one document. `firstLine` is where it starts in its file. */
 export function readDocument<T>(
+  format: Format<T>,
+  input: string | Uint8Array,
+  options?: ReadOptions,
+  firstLine = 1,
+): Checked<T> {
+  return readOutline(format, input, NOTHING, options, firstLine);
+}
+
+/**
+ * Validates a whole document, but may leave out the declared fields with these keys, at any level. An array or a map
+ * that is left out is read as empty, and an object that may be null as null.
+ */
+export function readOutline<T>(
+  format: Format<T>,
+  input: string | Uint8Array,
+  leaveOut: readonly string[],
+  options?: ReadOptions,
+  firstLine = 1,
+): Checked<T> {
+  const value = readIfCertain(format, input, maxBytesOf(format, options), leaveOut);
+  return value === undefined ? readExactly(format, input, options, firstLine) : { value };
+}
+
+/** The issues that `readDocument` would give, or nothing for a valid document, which is then seldom built. */
+export function findIssues(
+  format: Format,
+  input: string | Uint8Array,
+  options?: ReadOptions,
+  firstLine = 1,
+): Issue[] | undefined {
+  if (isCertainlyValid(format, input, maxBytesOf(format, options))) return undefined;
+  return readExactly(format, input, options, firstLine).issues;
+}
+
+/** The exact path, which defines what is valid and words every issue. */
+export function readExactly<T>(
   format: Format<T>,
   input: string | Uint8Array,
   options?: ReadOptions,

@@ -1,10 +1,13 @@
 import type { IssueCode } from "./issue.ts";
+import type { Scanner } from "./scan/defer.ts";
 
 /** One version of one kind of document, as the generator describes it. */
 export interface Format<T = unknown> {
   /** The constant field by which a document names its version. */
   stamp?: { key: string; value: string };
   validate: Validator;
+  /** The fast path. It must come from the same schema as `validate`. */
+  scan?: Scanner;
   /** The deepest nesting, if it is not that of a record. */
   maxDepth?: number;
   /** The largest text, if it is not that of a record. */

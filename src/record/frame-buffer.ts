@@ -1,5 +1,6 @@
 import type { Issue } from "./issue.ts";
 import { tooLarge } from "./json-rules.ts";
+import { isSpace } from "./scan/punctuation.ts";
 
 /** The bytes of one document in a stream, or why there are none, with the line on which it starts. */
 export type Frame = { line: number } & (
@@ -11,10 +12,6 @@ export type Frame = { line: number } & (
 export type SizeLimit = (head: Uint8Array) => number;
 
 const HEAD_BYTES = 4096;
-
-export function isSpace(byte: number | undefined): boolean {
-  return byte === 0x20 || byte === 0x0a || byte === 0x0d || byte === 0x09;
-}
 
 export function concat(parts: Uint8Array[], length: number): Uint8Array {
   const whole = new Uint8Array(length);

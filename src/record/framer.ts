@@ -1,5 +1,6 @@
-import { concat, type Frame, FrameBuffer, isSpace, type SizeLimit } from "./frame-buffer.ts";
+import { concat, type Frame, FrameBuffer, type SizeLimit } from "./frame-buffer.ts";
 import { refuse } from "./issue.ts";
+import { isSpace } from "./scan/punctuation.ts";
 
 const [LINE_FEED, QUOTE, COMMA, COLON, BACKSLASH] = [0x0a, 0x22, 0x2c, 0x3a, 0x5c];
 const [OPEN_BRACKET, CLOSE_BRACKET, OPEN_BRACE, CLOSE_BRACE] = [0x5b, 0x5d, 0x7b, 0x7d];

@@ -1,7 +1,8 @@
 // Code generated from schemas/report.v1.schema.json by `npm run generate`. DO NOT EDIT.
 
 import type { Format } from "../../../src/record/format.ts";
+import { scan } from "./scanner.ts";
 import type { RunReport } from "./types.ts";
 import { validateRunReport } from "./validators.js";
 
-export const format = { stamp: undefined, validate: validateRunReport } as Format<RunReport>;
+export const format = { stamp: undefined, validate: validateRunReport, scan } as Format<RunReport>;

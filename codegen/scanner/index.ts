@@ -1,0 +1,34 @@
+import * as primitives from "../../src/record/scan/index.ts";
+import type { Format } from "../model/contract.ts";
+import type { StructShape } from "../model/shape.ts";
+import { startModule } from "./module.ts";
+import { objectScanner } from "./value.ts";
+
+/**
+ * A module whose `scan` walks the bytes of a document and builds nothing. It may defer on a valid document, but must
+ * never pass one that the format's validator or the rules for all JSON would refuse.
+ */
+export function emitScanner(format: Format, runtime: string): string {
+  const { root } = format;
+  const module = startModule();
+  const scanner = objectScanner(root.kind === "union" && !isStamped(root.absent, format) ? root.present : root, module);
+  const code = module.declarations().join("\n\n");
+  const used = Object.keys(primitives).filter((name) => code.includes(`${name}(`));
+  return `import type { Scanner } from "${runtime}/scan/defer.ts";
+    import { ${used.join(", ")} } from "${runtime}/scan/index.ts";
+
+    ${code}
+
+    export const scan = ${scanner};`;
+}
+
+/** A reader refuses a document without the format's stamp, whatever the schema says. */
+function isStamped({ fields }: StructShape, { stamp }: Format): boolean {
+  return (
+    !stamp ||
+    fields.some(
+      ({ key, required, shape }) =>
+        key === stamp.key && required && shape.kind === "const" && shape.value === stamp.value,
+    )
+  );
+}

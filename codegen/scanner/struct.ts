@@ -1,0 +1,95 @@
+import { type Condition, type Field, type Shape, type StructShape, withoutNull } from "../model/shape.ts";
+import { pascalCase } from "../names.ts";
+import { afterLiteral, comment, isLiteral } from "./literal.ts";
+import type { Module } from "./module.ts";
+
+/** The variable that holds where a field's value starts. It is 0 while the field is absent. */
+type StartOf = (key: string) => string;
+
+/**
+ * The body of a struct's scanner. Every value of a repeated key must be valid, and the rules across fields look at
+ * the last, which is the one that a reader keeps.
+ */
+export function structBody(struct: StructShape, module: Module, scan: (shape: Shape, name: string) => string): string {
+  const keys = struct.fields.map(({ key }) => key);
+  const remembered = new Map<string, string>();
+  const startOf: StartOf = (key) => {
+    remembered.set(key, `at${keys.indexOf(key)}${pascalCase(key)}`);
+    return remembered.get(key) as string;
+  };
+  const rules = [
+    ...struct.fields.filter(({ required }) => required).map(({ key }) => `${startOf(key)} > 0`),
+    ...struct.conditions.map((condition) => conditionTest(condition, startOf)),
+    ...struct.comparisons.map(({ left, right }) => comparisonTest(startOf(left), startOf(right))),
+  ];
+
+  function branch(field: Field): string {
+    const { key, shape } = field;
+    const standIn = standInFor(shape);
+    const value = scan(shape, struct.name + pascalCase(key));
+    return `if (${isLiteral(key, "at", "head")}) {
+      ${comment(key)}
+      ${remembered.has(key) ? `${startOf(key)} = ` : ""}at = afterColon(view, ${afterLiteral(key, "at")});
+      at = ${standIn ? `markField(${JSON.stringify(key)}, at, ${value}, "${standIn}")` : value};
+    } else `;
+  }
+
+  const declared = module.constant(`keysOf${struct.name}`, JSON.stringify(keys));
+  return `${[...remembered.values()].map((name) => `let ${name} = 0;`).join("\n")}
+    let at = firstKey(view, start, room);
+    while (at > 0) {
+      const head = view.getInt32(at, true);
+      ${struct.fields.map(branch).join("")} {
+        at = scanAny(view, afterColon(view, scanUnknownKey(view, at, ${declared})), room - 1);
+      }
+      at = nextKey(view, at);
+    }
+    return ${rules.length > 0 ? `${rules.join(" && ")} ? -at : defer()` : "-at"};`;
+}
+
+/** An empty value of a field's type, if the field is one that can be large enough to leave out. */
+function standInFor(shape: Shape): string | undefined {
+  const { kind } = withoutNull(shape);
+  if (kind === "array") return "[]";
+  if (kind === "map") return "{}";
+  return shape.kind === "nullable" && (kind === "struct" || kind === "union") ? "null" : undefined;
+}
+
+function comparisonTest(left: string, right: string): string {
+  return `(${left} === 0 || ${right} === 0 || isLess(view, ${left}, ${right}))`;
+}
+
+function conditionTest({ alternatives }: Condition, startOf: StartOf): string {
+  const tests = alternatives.map((requirements) =>
+    requirements.map(({ key, required, shape }) => {
+      const at = startOf(key);
+      return `(${at} ${required ? "> 0 &&" : "=== 0 ||"} (${typeTest(shape, at)}))`;
+    }),
+  );
+  return `(${tests.map((all) => all.join(" && ") || "true").join(" || ") || "false"})`;
+}
+
+/** A test of a value that has been scanned, and so mostly shows its type by its first byte. */
+function typeTest(shape: Shape, at: string): string {
+  const startsWith = (character: string): string => `view.getUint8(${at}) === ${character.charCodeAt(0)}`;
+  switch (shape.kind) {
+    case "any":
+      return "true";
+    case "null":
+      return `isNull(view, ${at})`;
+    case "const":
+      return isLiteral(shape.value, at);
+    case "boolean":
+      return `${startsWith("t")} || ${startsWith("f")}`;
+    case "number":
+      return `isNumber(view, ${at}) && scanNumber(view, ${at}) > 0`;
+    case "string":
+      return shape.pattern ? "false" : startsWith('"');
+    case "array":
+      return `hasItems(view, ${at}, room - 1, ${shape.minItems ?? 0})`;
+    case "map":
+      return startsWith("{");
+    default:
+      return "false";
+  }
+}

@@ -1,0 +1,87 @@
+import { defer } from "./defer.ts";
+
+const QUOTE = 0x22;
+const BACKSLASH = 0x5c;
+const LETTER_U = 0x75;
+const decoder = /* @__PURE__ */ new TextDecoder("utf-8", { ignoreBOM: true });
+
+/** Moves past a string that is valid UTF-8 and has no lone surrogate. */
+export const scanString = (view: DataView, start: number): number => {
+  if (view.getUint8(start) !== QUOTE) defer();
+  let at = start + 1;
+  for (;;) {
+    let special = specialBytes(view.getInt32(at, true));
+    while (special === 0) {
+      at = (at + 4) | 0;
+      special = specialBytes(view.getInt32(at, true));
+    }
+    at += firstByte(special);
+    const byte = view.getUint8(at);
+    if (byte === QUOTE) return at + 1;
+    at = byte === BACKSLASH ? scanEscape(view, at) : scanMultibyte(view, at);
+  }
+};
+
+/**
+ * Sets the top bit of the first of four bytes that is a control character, a quote, a backslash or not ASCII, and of
+ * no byte before it. Flipping bit 1 puts the quote right after the control characters, so one subtraction finds both.
+ */
+const specialBytes = (word: number): number =>
+  (((word ^ 0x02020202) - 0x21212121) | ((word ^ 0x5c5c5c5c) - 0x01010101)) & 0x80808080;
+
+const firstByte = (bits: number): number => (31 - Math.clz32(bits & -bits)) >> 3;
+
+const scanEscape = (view: DataView, at: number): number => {
+  const letter = view.getUint8(at + 1);
+  if (letter !== LETTER_U) return isShortEscape(letter) ? at + 2 : defer();
+  const unit = codeUnit(view, at + 2);
+  if (unit < 0xd800 || unit > 0xdfff) return at + 6;
+  if (unit > 0xdbff || view.getUint8(at + 6) !== BACKSLASH || view.getUint8(at + 7) !== LETTER_U) defer();
+  return (codeUnit(view, at + 8) & 0xfc00) === 0xdc00 ? at + 12 : defer();
+};
+
+/** One of `n " \ t r / b f`. */
+const isShortEscape = (letter: number): boolean => {
+  if (letter === 0x6e || letter === QUOTE || letter === BACKSLASH) return true;
+  return letter === 0x74 || letter === 0x72 || letter === 0x2f || letter === 0x62 || letter === 0x66;
+};
+
+const HEX_VALUES = /* @__PURE__ */ Int8Array.from({ length: 256 }, (_, byte) =>
+  "0123456789abcdef".indexOf(String.fromCharCode(byte).toLowerCase()),
+);
+
+const codeUnit = (view: DataView, start: number): number => {
+  let unit = 0;
+  for (let at = start; at < start + 4; at++) unit = (unit << 4) | (HEX_VALUES[view.getUint8(at)] as number);
+  return unit < 0 ? defer() : unit;
+};
+
+/** Moves past a run of characters beyond ASCII. It defers on an overlong form, a surrogate or a control character. */
+const scanMultibyte = (view: DataView, start: number): number => {
+  let at = start;
+  do {
+    const word = view.getInt32(at);
+    const pair = word >>> 16;
+    if ((pair & 0xe0c0) === 0xc080 && pair >= 0xc280) at += 2;
+    else if (((word >>> 8) & 0xf0c0c0) === 0xe08080 && pair >= 0xe0a0 && (pair & 0xffe0) !== 0xeda0) at += 3;
+    else if ((word & 0xc0c0c0) === 0x808080 && pair >= 0xf090 && pair <= 0xf48f) at += 4;
+    else defer();
+  } while (view.getUint8(at) >= 0x80);
+  return at;
+};
+
+/** The source text between two positions that have been scanned. */
+export const sourceOf = (view: DataView, start: number, end: number): string =>
+  decoder.decode(new Uint8Array(view.buffer, view.byteOffset + start, end - start));
+
+/** The value of a string that has been scanned. */
+export const stringValue = (view: DataView, start: number, end: number): string =>
+  JSON.parse(sourceOf(view, start, end));
+
+/** Moves past a key that is spelled as no declared one. It defers if escapes make it a declared key after all. */
+export const scanUnknownKey = (view: DataView, start: number, declared: readonly string[]): number => {
+  const end = scanString(view, start);
+  let at = start;
+  while (at < end && view.getUint8(at) !== BACKSLASH) at++;
+  return at < end && declared.includes(stringValue(view, start, end)) ? defer() : end;
+};
