@@ -1,3 +1,27 @@
+import { relative, sep } from "node:path";
 import { Command } from "commander";
 
-export const checkCommand: Command = new Command("check");
+interface Options {
+  base?: string;
+  history: boolean;
+  historyOptional?: boolean;
+}
+
+export const checkCommand: Command = new Command("check")
+  .summary("run the release gate")
+  .description("Run the release gate on schemas/ and trace-compatibility.json in the current folder.")
+  .option("--base <ref>", "the git revision to compare with (default: the latest commit with another contract)")
+  .option("--no-history", "check the digests alone, without git")
+  .option("--history-optional", "check the digests alone only in a shallow clone or outside git")
+  .addHelpText("after", "\nExample:\n  rampart-trace check --base origin/main")
+  .action(async (options: Options) => {
+    const { checkContract, formatAnnotations, formatGateResult } = await import("../../compat/index.ts");
+    const history = !options.history ? "skip" : options.historyOptional ? "optional" : "required";
+    const result = checkContract({ base: options.base, history });
+    if (process.env.GITHUB_ACTIONS === "true") {
+      const folder = relative(process.env.GITHUB_WORKSPACE ?? ".", ".").replaceAll(sep, "/");
+      for (const line of formatAnnotations(result, folder.startsWith("..") ? "" : folder)) console.log(line);
+    }
+    console.log(formatGateResult(result));
+    if (!result.passed) process.exitCode = 1;
+  });

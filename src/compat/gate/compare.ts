@@ -1,0 +1,108 @@
+import type { Contract } from "./contract.ts";
+import type { Declaration, Waiver } from "./declaration.ts";
+import { type Documents, documentsOf, isSchemaFile, parseDocuments } from "./documents.ts";
+import { distinct, findingName, type GateFinding } from "./finding.ts";
+import { valueAt } from "./json.ts";
+import { limitChanges } from "./limit-changes.ts";
+import { currentMajor, majorOfPath, majorsIn, renumbered, schemaIdOf, schemaPathOf, versionOf } from "./majors.ts";
+import { readRules } from "./rule-changes.ts";
+import { schemaChanges } from "./schema-changes.ts";
+import { isBlank } from "./wording.ts";
+
+export interface Side {
+  contract: Contract;
+  declaration?: Declaration;
+}
+
+export interface Comparison {
+  problems: GateFinding[];
+  /** The `unknown` findings that a waiver answers, each with the waiver's reason. */
+  waived: (GateFinding & { reason: string })[];
+}
+
+/** Judges every schema that both sides have, since it keeps its version, and checks that the new ones are sound. */
+export function compareContracts(base: Side | undefined, present: Side): Comparison {
+  const before: Documents = base ? documentsOf(base.contract) : new Map();
+  const after = documentsOf(present.contract);
+  const findings = limitChanges(before, after);
+  for (const file of new Set([...before.keys(), ...after.keys()])) {
+    if (before.has(file) && isSchemaFile(file, before)) {
+      if (after.has(file)) findings.push(...schemaChanges(file, before, after));
+      else if (!present.contract.files.has(file)) findings.push(removal(file));
+    } else if (isSchemaFile(file, after) && after.has(file)) {
+      findings.push(...schemaChanges(file, after, after).filter(({ code }) => code === "invalid-file"));
+      findings.push(...wrongStamp(file, after));
+    }
+  }
+  // No rule can be placed in an invalid schema, so its faults would only repeat the schema's.
+  if (!findings.some(({ code }) => code === "invalid-file")) findings.push(...readRules(after).faults);
+
+  // A waiver that the base already had was spent on an earlier change.
+  const key = ({ name, reason, contract_sha256 }: Waiver): string => JSON.stringify([name, contract_sha256 ?? reason]);
+  const spent = new Set(base?.declaration?.waivers?.map(key));
+  const waivers = present.declaration?.waivers?.filter((waiver) => !spent.has(key(waiver)) && !isBlank(waiver.reason));
+  const comparison: Comparison = { problems: [], waived: [] };
+  for (const finding of distinct(findings)) {
+    const waiver = finding.code === "unknown" && waivers?.find(({ name }) => name === findingName(finding));
+    if (waiver) comparison.waived.push({ ...finding, reason: waiver.reason });
+    else comparison.problems.push({ ...finding, fix: finding.fix ?? adviceFor(finding) });
+  }
+  return comparison;
+}
+
+function adviceFor({ code, file }: GateFinding): string {
+  if (code === "unknown") {
+    return "If you know that this is compatible, declare it with `--waive NAME=REASON`; NAME is the place above.";
+  }
+  if (Number.isNaN(majorOfPath(file)))
+    return "Undo this, and make the change in a new file with the next version number.";
+  return "Undo this, and make the change in a new major: `rampart-trace cut` starts one.";
+}
+
+function removal(file: string): GateFinding {
+  return {
+    code: "break",
+    file,
+    message: "has been removed",
+    fix: "Restore it: a published schema is never withdrawn.",
+  };
+}
+
+/** A new trace schema must bear its own number, or readers would take its records for those of another major. */
+function wrongStamp(file: string, documents: Documents): GateFinding[] {
+  const major = majorOfPath(file);
+  if (file !== schemaPathOf(major)) return [];
+  return Object.entries({ "/$id": schemaIdOf(major), "/properties/version/const": versionOf(major) })
+    .filter(([pointer, expected]) => valueAt(documents.get(file), ...pointer.split("/").slice(1)) !== expected)
+    .map(([pointer, expected]) => ({
+      code: "major",
+      file,
+      pointer,
+      message: `must be ${expected}`,
+      fix: "Correct it; `rampart-trace cut` numbers a new major for you.",
+    }));
+}
+
+/** What makes a major one. */
+export interface NewMajor {
+  version: string;
+  /** Its incompatibilities with the major before, apart from the version stamp. Witnesses bear the older stamp. */
+  reasons: GateFinding[];
+}
+
+/** Explains each major that the contract has gained since the base. */
+export function newMajorsSince(base: Contract, present: Contract): NewMajor[] {
+  const before = documentsOf(present);
+  const majors = majorsIn(present);
+  return majors
+    .filter((major) => major > currentMajor(base) && majors.includes(major - 1))
+    .map((major) => {
+      const [oldFile, file] = [schemaPathOf(major - 1), schemaPathOf(major)];
+      const others = [...before].filter(([path]) => ![major - 1, major].includes(majorOfPath(path)));
+      const after = new Map([...others, ...parseDocuments(renumbered(present, major, major - 1))]);
+      const reasons = distinct(schemaChanges(oldFile, before, after)).map((reason) =>
+        reason.file === oldFile ? { ...reason, file } : reason,
+      );
+      return { version: versionOf(major), reasons };
+    });
+}

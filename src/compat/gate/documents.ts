@@ -1,0 +1,79 @@
+import { posix } from "node:path";
+import { toPointer } from "../../record/pointer.ts";
+import { sourceOf } from "../diff/diff-schemas.ts";
+import { InvalidSchemaError, type JsonSchema } from "../diff/index.ts";
+import { cached } from "../diff/json.ts";
+import { Documents as SchemaIndex } from "../diff/schema/documents.ts";
+import { type Contract, SCHEMAS } from "./contract.ts";
+import { parseJson, valueAt } from "./json.ts";
+
+/** The parsed JSON files of a contract, by path. */
+export type Documents = Map<string, unknown>;
+
+/** A place in one of the documents, and the value there. */
+export interface Place {
+  file: string;
+  pointer: string;
+  value: unknown;
+}
+
+/** Leaves out the files that do not parse. */
+export function parseDocuments(texts: Iterable<readonly [path: string, text: string]>): Documents {
+  const parsed = [...texts]
+    .filter(([path]) => path.endsWith(".json"))
+    .map(([path, text]) => [path, parseJson(text)] as const);
+  return new Map(parsed.filter(([, json]) => !(json instanceof Error)));
+}
+
+export function documentsOf({ files }: Contract): Documents {
+  return parseDocuments([...files].map(([path, { text }]) => [path, text]));
+}
+
+export function isSchemaFile(path: string, documents: Documents): boolean {
+  return path.endsWith(".schema.json") || valueAt(documents.get(path), "$schema") !== undefined;
+}
+
+export const isRulesFile = (path: string): boolean => path.endsWith(".rules.json");
+export const schemaOfRules = (path: string): string => path.replace(/\.rules\.json$/, ".schema.json");
+
+/** The documents that a `$ref` in the file may name, by their path from that file. */
+export function neighboursOf(file: string, documents: Documents): Record<string, JsonSchema> {
+  const schemas = [...documents].filter(([path]) => !isRulesFile(path) && path !== LIMITS);
+  return Object.fromEntries(
+    schemas.map(([path, json]) => [posix.relative(posix.dirname(file), path), json as JsonSchema]),
+  );
+}
+
+export const LIMITS = `${SCHEMAS}/limits.json`;
+
+export function placeBelow(place: Place, ...keys: string[]): Place {
+  return { file: place.file, pointer: place.pointer + toPointer(keys), value: valueAt(place.value, ...keys) };
+}
+
+/** The file and pointer that the solver means by a schema path, when `file` is its main schema. */
+export function locate(schemaPath: string, file: string): Omit<Place, "value"> {
+  const hash = schemaPath.indexOf("#");
+  const name = schemaPath.slice(0, hash);
+  return { file: name ? posix.join(posix.dirname(file), name) : file, pointer: schemaPath.slice(hash + 1) };
+}
+
+const indexes = new WeakMap<Documents, Map<string, SchemaIndex>>();
+
+/** Where a reference that is written at a place leads, or undefined if that is nowhere or the schema is invalid. */
+export function resolveReference(
+  reference: string,
+  from: Omit<Place, "value">,
+  documents: Documents,
+): Place | undefined {
+  const { file, pointer } = from;
+  try {
+    const byFile = cached(indexes, documents, () => new Map<string, SchemaIndex>());
+    const source = () => sourceOf(file, documents.get(file) as JsonSchema, neighboursOf(file, documents));
+    const index = cached(byFile, file, () => new SchemaIndex(source()));
+    const { path, schema } = index.resolve(reference, index.sites.get(`#${pointer}`) ?? index.root);
+    return { ...locate(path, file), value: schema };
+  } catch (error) {
+    if (error instanceof InvalidSchemaError) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,92 @@
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { quote } from "../../record/printable.ts";
+import { UsageError } from "../../record/usage-error.ts";
+
+function run(folder: string, args: string[], lines: string[] = []) {
+  const input = lines.map((line) => `${line}\n`).join("");
+  // Replacement objects would let a local ref stand in for a published commit.
+  return spawnSync("git", ["--no-replace-objects", ...args], { cwd: folder, input, maxBuffer: 2 ** 30 });
+}
+
+function git(folder: string, args: string[], lines?: string[]): Buffer {
+  const { error, status, stdout, stderr } = run(folder, args, lines);
+  if (status === 0) return stdout;
+  throw new UsageError(`git cannot read the history: ${error?.message ?? stderr.toString().trim()}`);
+}
+
+/** Why the folder's whole history cannot be read, or undefined if it can. */
+export function historyObstacle(folder: string): string | undefined {
+  const { error, status, stdout, stderr } = run(folder, ["rev-parse", "--is-shallow-repository"]);
+  if (error) return `git cannot be run (${error.message})`;
+  if (status !== 0) return `this folder is not in a git repository that can be read (${`${stderr}`.split("\n")[0]})`;
+  if (stdout.toString().trim() !== "true") return undefined;
+  return "this is a shallow clone; run `git fetch --unshallow`, or give actions/checkout `fetch-depth: 0`";
+}
+
+/** The commit that a revision names. `HEAD` gives undefined before the first commit; any other must exist. */
+export function resolveCommit(folder: string, revision: string): string | undefined {
+  // Peeling is a step of its own, since a suffix would change the meaning of a revision such as `:/text`.
+  const verify = (name: string): string =>
+    run(folder, ["rev-parse", "--verify", "--quiet", "--end-of-options", name]).stdout.toString().trim();
+  const object = verify(revision);
+  if (revision === "HEAD") return object || undefined;
+  const commit = /^[0-9a-f]+$/.test(object) && verify(`${object}^{commit}`);
+  if (commit) return commit;
+  throw new UsageError(
+    `the base ${quote(revision, 100)} is not a commit of this repository; check the name, or fetch it`,
+  );
+}
+
+export interface Commit {
+  id: string;
+  tree: string;
+  /** The nearest ancestors that also changed the paths, first parent first. */
+  parents: string[];
+}
+
+/** Every commit up to `tip` that changed the paths, on all sides of all merges. The first holds what `tip` holds. */
+export function commitsChanging(folder: string, tip: string, paths: string[]): Commit[] {
+  const options = ["--full-history", "--simplify-merges", "--topo-order", "--parents", "--format=%T"];
+  const output = git(folder, ["rev-list", ...options, tip, "--", ...paths]).toString();
+  return [...output.matchAll(/^commit (.+)\n(.+)$/gm)].map(([, ids = "", tree = ""]) => {
+    const [id = "", ...parents] = ids.split(" ");
+    return { id, tree, parents };
+  });
+}
+
+/** The blob ids of the files under the paths, by tree and then by path from the folder. */
+export function listFiles(folder: string, trees: string[], paths: string[]): Map<string, Map<string, string>> {
+  const listings = new Map(trees.map((tree) => [tree, new Map<string, string>()]));
+  // Unlike ls-tree, diff-tree serves any number of trees in one process: each is compared with the empty tree.
+  const emptyTree = createHash(trees[0]?.length === 64 ? "sha256" : "sha1")
+    .update("tree 0\0")
+    .digest("hex");
+  const pairs = [...listings.keys()].map((tree) => `${emptyTree} ${tree}`);
+  const output = git(folder, ["diff-tree", "--stdin", "-r", "-z", "--relative", "--", ...paths], pairs).toString();
+  let listing: Map<string, string> | undefined;
+  for (const [, tree, mode, blob = "", path = ""] of output.matchAll(
+    /\w+ (\w+)\n|:\d+ (\d+) \w+ (\w+) A\0([^\0]+)\0/gy,
+  )) {
+    if (tree) listing = listings.get(tree);
+    else if (mode !== SUBMODULE) listing?.set(path, blob);
+  }
+  return listings;
+}
+
+const SUBMODULE = "160000";
+
+/** The content of each blob, by id. */
+export function readBlobs(folder: string, ids: string[]): Map<string, Buffer> {
+  const output = git(folder, ["cat-file", "--batch", "--buffer"], ids);
+  const blobs = new Map<string, Buffer>();
+  let offset = 0;
+  for (const id of ids) {
+    const start = output.indexOf("\n", offset) + 1;
+    const [, type, size] = output.toString("latin1", offset, start).split(" ");
+    if (type !== "blob") throw new UsageError(`git cannot read the history: object ${id} is missing; clone again`);
+    blobs.set(id, output.subarray(start, start + Number(size)));
+    offset = start + Number(size) + 1;
+  }
+  return blobs;
+}
