@@ -1,0 +1,60 @@
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+
+permissions:
+  contents: read
+
+jobs:
+  gate:
+    name: Compatibility gate
+    runs-on: ubuntu-24.04
+    timeout-minutes: 10
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0 # The gate reads the whole history, and the base is a tag.
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 20
+      - name: Check that the tag is the package's version
+        run: test "$GITHUB_REF_NAME" = "v$(node -p 'require("./package.json").version')"
+      - run: npm ci
+      - run: npm run build
+      - name: Check the contract against the last release
+        run: |
+          if last=$(git describe --tags --abbrev=0 --match 'v*' --exclude "$GITHUB_REF_NAME"); then
+            node dist/cli.js check --base "$last"
+          else
+            echo "This is the first release."
+            node dist/cli.js check
+          fi
+      - run: npm pack
+      - uses: actions/upload-artifact@v4
+        with:
+          name: package
+          path: rampart-trace-*.tgz
+          if-no-files-found: error
+
+  test:
+    uses: ./.github/workflows/test.yml
+
+  publish:
+    name: Publish
+    needs: [gate, test]
+    runs-on: ubuntu-24.04
+    timeout-minutes: 10
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          name: package
+      - name: Attach the tarball to a release
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: gh release create "$GITHUB_REF_NAME" rampart-trace-*.tgz --verify-tag --generate-notes
