@@ -1,5 +1,6 @@
 import type { Issue } from "./issue.ts";
 import { tooLarge } from "./json-rules.ts";
+import { PADDING } from "./scan/defer.ts";
 import { isSpace } from "./scan/punctuation.ts";
 
 /** The bytes of one document in a stream, or why there are none, with the line on which it starts. */
@@ -52,10 +53,12 @@ export class FrameBuffer {
       const isOverLimit = this.#isOverLimit();
       [this.#parts, this.#length, this.#limit] = [[], 0, undefined];
       if (isOverLimit) return { line, issues: [tooLarge(limit as number)] };
-      bytes = concat([...parts, last], length);
+      // With room to spare after it, a large document can be scanned where it lies.
+      bytes = concat([...parts, last], length + PADDING).subarray(0, length);
     }
     let end = bytes.length;
     while (isSpace(bytes[end - 1])) end--;
+    if (bytes !== last) bytes.fill(0, end);
     return end === 0 ? undefined : { line, bytes: end < bytes.length ? bytes.subarray(0, end) : bytes };
   }
 

@@ -52,7 +52,7 @@ export class Collector<T> {
         if ("issues" in event) fault(() => `line ${event.line}: ${summarizeIssues(event.issues)}`);
         else if ("result" in event) this.#addResult(event);
         else if (event.type === "report-end") this.#endReport(event, file);
-        else {
+        else if (event.type === "log-end") {
           worker = `worker ${printable(event.worker, 80)}`;
           this.#logs.push(event);
         }

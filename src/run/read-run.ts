@@ -11,7 +11,7 @@ import type { RunSummary } from "./summary/run-summary.ts";
  */
 export async function readRun(paths: readonly string[], options: MergeOptions = {}): Promise<RunSummary> {
   const { inputs } = await findInputs(paths);
-  return (await collectRun(inputs, options)).summary;
+  return (await collectRun(inputs, { ...options, detail: "summary" })).summary;
 }
 
 export async function collectRun<T>(

@@ -23,11 +23,12 @@ export async function validate(
 
   await withInputs(paths, undefined, async (inputs, progress) => {
     const printer = new IssuePrinter(format, maxIssues, progress);
+    const options = { recordFormat, maxBytes, onBytes: progress.onBytes, detail: "verdict" } as const;
     let [records, invalid] = [0, 0];
     for (const input of inputs) {
-      for await (const events of readInput(input, { recordFormat, maxBytes, onBytes: progress.onBytes })) {
+      for await (const events of readInput(input, options)) {
         for (const event of events) {
-          if (event.type === "invalid" || "result" in event) records++;
+          if (event.type === "valid" || event.type === "invalid" || "result" in event) records++;
           if (!("issues" in event)) continue;
           invalid++;
           printer.add(nameOf(input), event.line, event.issues);

@@ -1,6 +1,6 @@
 import { PADDING } from "./defer.ts";
 
-/** A document's bytes, at the start of an array that has the scanner's padding after them. */
+/** A document's bytes, at the start of a view that has the scanner's padding after them. */
 export interface Padded {
   bytes: Uint8Array;
   view: DataView;
@@ -15,6 +15,9 @@ let shared: Padded | undefined;
 /** The result is good until the next call. A string must be well formed. */
 export function pad(input: string | Uint8Array): Padded {
   if (typeof input === "string" && input.length * 3 > MAX_SHARED_BYTES) return pad(encoder.encode(input));
+  if (typeof input !== "string" && input.length > MAX_SHARED_BYTES && hasPadding(input)) {
+    return { bytes: input, view: new DataView(input.buffer, input.byteOffset), length: input.length };
+  }
   const padded = bufferFor(typeof input === "string" ? input.length * 3 : input.length);
   if (typeof input === "string") padded.length = encoder.encodeInto(input, padded.bytes).written;
   else {
@@ -23,6 +26,11 @@ export function pad(input: string | Uint8Array): Padded {
   }
   for (let offset = 0; offset < PADDING; offset += 4) padded.view.setInt32(padded.length + offset, 0);
   return padded;
+}
+
+function hasPadding({ buffer, byteOffset, length }: Uint8Array): boolean {
+  const after = new Uint8Array(buffer, byteOffset + length).subarray(0, PADDING);
+  return after.length === PADDING && after.every((byte) => byte === 0);
 }
 
 function bufferFor(length: number): Padded {

@@ -1,4 +1,4 @@
-import { createReadStream } from "node:fs";
+import { open } from "node:fs/promises";
 import { MAX_RECORD_BYTES, MAX_REPORT_BYTES } from "../../../generated/typescript/limits.ts";
 import type { ReadOptions } from "../../record/document.ts";
 import type { Frame } from "../../record/frame-buffer.ts";
@@ -13,7 +13,7 @@ export interface FrameOptions extends ReadOptions {
   onBytes?: (count: number) => void;
 }
 
-const CHUNK_BYTES = 2 ** 18;
+const CHUNK_BYTES = 2 ** 20;
 
 /** The documents of a file or of standard input, gzipped or not. Damaged gzip data ends them with an issue. */
 export async function* framesOf(input: Input, options: FrameOptions): AsyncGenerator<Frame[], void> {
@@ -35,10 +35,36 @@ export async function* framesOf(input: Input, options: FrameOptions): AsyncGener
 }
 
 async function* chunksOf(path: string, onBytes: FrameOptions["onBytes"]): AsyncGenerator<Buffer, void> {
-  for await (const chunk of path === "-" ? process.stdin : createReadStream(path, { highWaterMark: CHUNK_BYTES })) {
+  for await (const chunk of path === "-" ? process.stdin : fileChunks(path)) {
     onBytes?.(chunk.length);
     yield chunk;
   }
+}
+
+/** Two buffers take turns, so that the next chunk is read while this one is used. A chunk is good until the next. */
+async function* fileChunks(path: string): AsyncGenerator<Buffer, void> {
+  const file = await open(path);
+  const readInto = (buffer: Buffer): Promise<Buffer> => {
+    const chunk = file.read(buffer, 0, CHUNK_BYTES).then(({ bytesRead }) => buffer.subarray(0, bytesRead));
+    chunk.catch(() => {}); // It may fail before anything waits for it.
+    return chunk;
+  };
+  try {
+    let [filling, spare] = [Buffer.allocUnsafeSlow(CHUNK_BYTES), Buffer.allocUnsafeSlow(CHUNK_BYTES)];
+    let next = readInto(filling);
+    for (let chunk = await next; chunk.length > 0; chunk = await next) {
+      [filling, spare] = [spare, filling];
+      next = readInto(filling);
+      yield chunk;
+    }
+  } finally {
+    await file.close();
+  }
+}
+
+/** Gzip holds on to chunks while their buffers are filled again. */
+async function* copies(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer, void> {
+  for await (const chunk of chunks) yield Buffer.from(chunk);
 }
 
 /** No JSON text starts with the first byte of gzip's signature. */
@@ -56,5 +82,5 @@ async function* decompressed(chunks: AsyncGenerator<Buffer, void>): AsyncGenerat
   if (first[0] !== 0x1f) return yield* all();
   const [{ createGunzip }, { pipeline }] = await Promise.all([import("node:zlib"), import("node:stream")]);
   // An error of either stream reaches the reader of the last one.
-  yield* pipeline(all(), createGunzip({ chunkSize: CHUNK_BYTES }), () => {});
+  yield* pipeline(copies(all()), createGunzip({ chunkSize: CHUNK_BYTES }), () => {});
 }

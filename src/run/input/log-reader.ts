@@ -1,31 +1,43 @@
 import { MAX_DEPTH } from "../../../generated/typescript/limits.ts";
 import type { Result } from "../../../generated/typescript/trace.v2/types.ts";
 import type { Shutdown } from "../../../generated/typescript/xdist.v2/types.ts";
-import { checkParsed, decodeText, maxBytesOf, type ReadOptions } from "../../record/document.ts";
+import { checkParsed, decodeText, maxBytesOf } from "../../record/document.ts";
 import { type Checked, issuesUnder, refuse } from "../../record/issue.ts";
 import { isObject } from "../../record/json-object.ts";
 import { type ParsedJson, parseJson } from "../../record/parse-json.ts";
+import { readIfCertain } from "../../record/scan/fast-path.ts";
 import { messageFormat, resultFormat } from "../transport/formats.ts";
 import { normalizeResult } from "../transport/normalize.ts";
-import type { DocumentReader, InputEvent } from "./input-event.ts";
+import { type DocumentReader, fieldsToLeaveOut, type InputEvent, type ReaderOptions } from "./input-event.ts";
 import { emptiedAt } from "./tokens.ts";
 
 /** Reads one worker's messages. It throws on none of them, and a fault costs only the result or line that has it. */
 export class LogReader implements DocumentReader {
   readonly #worker: string;
   readonly #maxBytes: number;
+  readonly #leaveOut: string[];
   readonly #nextIndex = new Map<string, number>();
   #received = 0;
   #shutdown: Shutdown | undefined;
   #lineAfterShutdown: number | undefined;
 
-  constructor(worker: string, options?: ReadOptions) {
+  constructor(worker: string, options: ReaderOptions = {}) {
+    this.#leaveOut = fieldsToLeaveOut(options);
     this.#worker = worker.toWellFormed();
     this.#maxBytes = maxBytesOf(messageFormat, options);
   }
 
-  *read(document: string | Uint8Array, line: number): Generator<InputEvent, void> {
+  read(document: string | Uint8Array, line: number): Iterable<InputEvent> {
     if (this.#shutdown) this.#lineAfterShutdown ??= line;
+    const message = readIfCertain(messageFormat, document, this.#maxBytes, this.#leaveOut);
+    if (!message || !("results" in message)) return this.#readExactly(document, line);
+    return message.results.map((result) => {
+      normalizeResult(result);
+      return this.#place(result, message.nodeid, this.#count(message.nodeid));
+    });
+  }
+
+  *#readExactly(document: string | Uint8Array, line: number): Generator<InputEvent, void> {
     const parsed = parseMessage(document, this.#maxBytes, line);
     if (parsed.issues) return yield { type: "invalid", line, issues: parsed.issues };
 

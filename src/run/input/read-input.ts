@@ -3,14 +3,14 @@ import type { Format } from "../../record/format.ts";
 import type { Frame } from "../../record/frame-buffer.ts";
 import { type Issue, refuse } from "../../record/issue.ts";
 import { type DocumentKind, kindOf } from "./document-kind.ts";
-import type { DocumentReader, InputEvent } from "./input-event.ts";
+import type { DocumentReader, InputEvent, ReaderOptions } from "./input-event.ts";
 import { type Input, workerOf } from "./input-files.ts";
 import { type FrameOptions, framesOf } from "./input-frames.ts";
 import { LogReader } from "./log-reader.ts";
 import { recordReader } from "./record-reader.ts";
 import { reportReader } from "./report-reader.ts";
 
-export interface InputOptions extends FrameOptions {
+export interface InputOptions extends FrameOptions, ReaderOptions {
   /** The major of the trace records to expect. The default is the current one. */
   recordFormat?: Format;
 }
@@ -48,7 +48,7 @@ export function emptyInputIssues({ isEmptyFolder }: Input): Issue[] {
 
 function readerFor(kind: DocumentKind | undefined, input: Input, options: InputOptions): DocumentReader | undefined {
   if (kind === "log") return new LogReader(workerOf(input), options);
-  if (kind === "report") return reportReader;
+  if (kind === "report") return reportReader(options);
   return kind && recordReader(options.recordFormat ?? currentFormat, options);
 }
 

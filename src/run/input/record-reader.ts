@@ -1,13 +1,22 @@
 import type { ResultRecord } from "../../../generated/typescript/trace.v2/types.ts";
-import { type ReadOptions, readDocument } from "../../record/document.ts";
+import { findIssues, readOutline } from "../../record/document.ts";
 import type { Format } from "../../record/format.ts";
-import type { DocumentReader } from "./input-event.ts";
+import { type DocumentReader, fieldsToLeaveOut, type ReaderOptions } from "./input-event.ts";
 
 /** Reads trace records of one major. A result takes its record's test into its metadata, where reports keep it. */
-export function recordReader(format: Format, options: ReadOptions): DocumentReader {
+export function recordReader(format: Format, options: ReaderOptions): DocumentReader {
+  if (options.detail === "verdict") {
+    return {
+      read(document, line) {
+        const issues = findIssues(format, document, options, line);
+        return [issues ? { type: "invalid", line, issues } : { type: "valid" }];
+      },
+    };
+  }
+  const leaveOut = fieldsToLeaveOut(options);
   return {
     read(document, line) {
-      const { value: record, issues } = readDocument(format as Format<ResultRecord>, document, options, line);
+      const { value: record, issues } = readOutline(format as Format<ResultRecord>, document, leaveOut, options, line);
       if (issues) return [{ type: "invalid", line, issues }];
       const { result, pytest_nodeid: nodeid, result_index: index } = record;
       result.metadata ??= {};

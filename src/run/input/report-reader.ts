@@ -5,9 +5,10 @@ import { type Checked, issuesUnder, SchemaError, valueOrThrow } from "../../reco
 import { isObject } from "../../record/json-object.ts";
 import { type ParsedJson, parseJson } from "../../record/parse-json.ts";
 import { toPointer } from "../../record/pointer.ts";
+import { readIfCertain } from "../../record/scan/fast-path.ts";
 import { reportFormat, reportResultFormat } from "../report/formats.ts";
 import { contradictionsIn } from "../report/totals.ts";
-import type { DocumentReader, InputEvent } from "./input-event.ts";
+import { type DocumentReader, fieldsToLeaveOut, type InputEvent, type ReaderOptions } from "./input-event.ts";
 import { withNullForNonFinite } from "./tokens.ts";
 
 /**
@@ -16,20 +17,34 @@ import { withNullForNonFinite } from "./tokens.ts";
  * @throws `SchemaError` when it is invalid, or its totals disagree with its results.
  */
 export function deserializeReport(input: string | Uint8Array): RunReport {
-  const report = valueOrThrow(checkParsed(reportFormat, valueOrThrow(parseReport(input, 1))));
+  const report =
+    readCertainReport(input, []) ?? valueOrThrow(checkParsed(reportFormat, valueOrThrow(parseReport(input, 1))));
   const issues = contradictionsIn(report);
   if (issues.length > 0) throw new SchemaError(issues);
   return report;
 }
 
-export const reportReader: DocumentReader = {
-  *read(document, line) {
-    const parsed = parseReport(document, line);
-    if (parsed.issues) return yield { type: "invalid", line, issues: parsed.issues };
-    const { value: report } = checkParsed(reportFormat, parsed.value);
-    yield* report ? eventsOf(report, line) : salvage(parsed.value, line);
-  },
-};
+export function reportReader(options: ReaderOptions): DocumentReader {
+  return {
+    *read(document, line) {
+      const certain = readCertainReport(document, fieldsToLeaveOut(options));
+      if (certain) return yield* eventsOf(certain, line);
+      const parsed = parseReport(document, line);
+      if (parsed.issues) return yield { type: "invalid", line, issues: parsed.issues };
+      const { value: report } = checkParsed(reportFormat, parsed.value);
+      yield* report ? eventsOf(report, line) : salvage(parsed.value, line);
+    },
+  };
+}
+
+/** The fast path. A bare `NaN` makes the scanner defer, so it has a second try once those are replaced. */
+function readCertainReport(input: string | Uint8Array, leaveOut: string[]): RunReport | undefined {
+  const maxBytes = maxBytesOf(reportFormat);
+  const report = readIfCertain(reportFormat, input, maxBytes, leaveOut);
+  if (report) return report;
+  const { value: text } = decodeText(input, maxBytes);
+  return text === undefined ? undefined : readIfCertain(reportFormat, withNullForNonFinite(text), maxBytes, leaveOut);
+}
 
 function parseReport(input: string | Uint8Array, line: number): Checked<ParsedJson> {
   const text = decodeText(input, maxBytesOf(reportFormat));

@@ -20,10 +20,10 @@ export async function renderRun(
     return { summary: run.summary, pieces: jsonReport(run) };
   }
   if (format === "junit") {
-    const run = await collectRun(inputs, options, keepForJunit);
+    const run = await collectRun(inputs, { ...options, detail: "summary" }, keepForJunit);
     return { summary: run.summary, pieces: renderJunit(run) };
   }
-  const { summary } = await collectRun(inputs, options);
+  const { summary } = await collectRun(inputs, { ...options, detail: "summary" });
   if (format === "markdown") return { summary, pieces: [renderMarkdown(summary)] };
   // The tables of character widths take a while to load.
   const { renderText } = await import("./text.ts");
