@@ -3,6 +3,7 @@
 package ramparttrace
 
 import (
+	"strconv"
 	"sync"
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
@@ -54,5 +55,24 @@ func (c *compiledSchema) prepare(subschema *jsonschema.Schema) {
 	}
 	for _, property := range subschema.Properties {
 		c.prepare(property)
+	}
+	if subschema.Items2020 != nil {
+		subschema.Extensions = append(subschema.Extensions, items{subschema.Items2020})
+		subschema.Items2020 = nil
+	}
+}
+
+// items stands in for the keyword of that name, which would keep an error for each of a million bad items.
+type items struct{ each *jsonschema.Schema }
+
+const maxBadItems = 10
+
+func (i items) Validate(context *jsonschema.ValidatorContext, value any) {
+	array, _ := value.([]any)
+	for index, bad := 0, 0; index < len(array) && bad < maxBadItems; index++ {
+		if err := context.Validate(i.each, array[index], []string{strconv.Itoa(index)}); err != nil {
+			context.AddErr(err)
+			bad++
+		}
 	}
 }

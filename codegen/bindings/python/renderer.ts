@@ -102,9 +102,9 @@ export class ModelRenderer extends PythonRenderer {
 
   protected override emitClass(type: ClassType): void {
     this.declareType(type, () => {
-      if (type.getProperties().size === 0) this.emitLine("pass");
+      if (type.getProperties().size === 0 && !this.descriptionForType(type)) this.emitLine("pass");
       this.forEachClassProperty(type, "none", (name, key, property) => {
-        this.emitLine(name, ": ", this.#annotation(property), this.#default(name, key, property));
+        this.#emitField(name, key, property);
         this.emitDescription(this.descriptionForClassProperty(type, key));
       });
     });
@@ -116,10 +116,20 @@ export class ModelRenderer extends PythonRenderer {
     return [this.withImport("._base", "Omittable"), "[", this.pythonType(type), "]"];
   }
 
-  #default(name: Name, key: string, { isOptional }: ClassProperty): Sourcelike {
-    if (this.sourcelikeToString(name) === key) return isOptional ? " = None" : "";
-    const aliases = ["validation_alias=", this.string(key), ", serialization_alias=", this.string(key)];
-    return [" = ", this.withImport("pydantic", "Field"), "(", isOptional ? "default=None, " : "", aliases, ")"];
+  #emitField(name: Name, key: string, property: ClassProperty): void {
+    const declaration = [name, ": ", this.#annotation(property)];
+    if (this.sourcelikeToString(name) === key) {
+      this.emitLine(declaration, property.isOptional ? " = None" : "");
+      return;
+    }
+    // With a plain `alias`, type checkers would expect the key, not the name, in the constructor.
+    this.emitLine(declaration, " = ", this.withImport("pydantic", "Field"), "(");
+    this.indent(() => {
+      if (property.isOptional) this.emitLine("default=None,");
+      for (const option of ["validation_alias", "serialization_alias"])
+        this.emitLine(option, "=", this.string(key), ",");
+    });
+    this.emitLine(")");
   }
 }
 

@@ -67,5 +67,5 @@ def _read(data: bytes, max_bytes: int) -> object:
     check_version(value)
     if not is_clean:
         check_json_rules(value)
-    check_schema(value)
+    check_schema(value, len(data))
     return value

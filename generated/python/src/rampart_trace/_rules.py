@@ -38,7 +38,11 @@ _RULES_BY_TYPE: dict[str, list[Schema]] = {
 
 def add_rules(schema: Schema, rules: list[dict[str, Any]]) -> None:
     """Adds the rules that follow from the numeric types, and those of the rules file."""
-    _add_rules_by_type(schema)
+    for node in objects_in(schema):
+        declared = node.get("type")
+        for name, implied in _RULES_BY_TYPE.items():
+            if name in (declared if isinstance(declared, list) else [declared]):
+                node.setdefault("allOf", []).extend(implied)
     for rule in rules:
         for pointer in rule["at"]:
             schema_at(schema, pointer).setdefault("allOf", []).append(_to_subschema(rule))
@@ -51,16 +55,10 @@ def schema_at(schema: Schema, pointer: str) -> Any:
     return node
 
 
-def _add_rules_by_type(node: object) -> None:
-    if isinstance(node, list):
-        for item in node:
-            _add_rules_by_type(item)
-    elif isinstance(node, dict):
-        _add_rules_by_type(list(node.values()))
-        declared = node.get("type")
-        for name, rules in _RULES_BY_TYPE.items():
-            if name in (declared if isinstance(declared, list) else [declared]):
-                node.setdefault("allOf", []).extend(rules)
+def objects_in(node: object) -> list[Schema]:
+    if isinstance(node, dict):
+        return [node, *objects_in(list(node.values()))]
+    return [found for item in node for found in objects_in(item)] if isinstance(node, list) else []
 
 
 def _to_subschema(rule: dict[str, Any]) -> Schema:

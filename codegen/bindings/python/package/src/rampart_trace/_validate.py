@@ -9,11 +9,26 @@ from jsonschema_rs import ValidationErrorKind as Kind
 
 from ._contract import load
 from ._issues import MAX_ISSUES, Issue, SchemaError, UnsupportedSchemaVersionError, printable, to_pointer
-from ._rules import KEYWORDS, NOTE, add_rules, schema_at
+from ._rules import KEYWORDS, NOTE, Schema, add_rules, objects_in, schema_at
 from .models import VERSION
 
-_SCHEMA = load("schema.json")
-add_rules(_SCHEMA, load("rules.json")["rules"])
+# The validator builds all of its errors at once, at kilobytes each, so a larger record is asked only for its first.
+_MAX_BYTES_FOR_ALL_ERRORS = 2**17
+
+
+def _prepare_schema() -> Schema:
+    schema: Schema = load("schema.json")
+    add_rules(schema, load("rules.json")["rules"])
+    for node in objects_in(schema):
+        match node.get("anyOf"):
+            # Even the first error of an `anyOf` holds every error of its branches.
+            case [other, {"type": "null"} as null] | [{"type": "null"} as null, other]:
+                del node["anyOf"]
+                node.update({"if": null, "else": other})
+    return schema
+
+
+_SCHEMA = _prepare_schema()
 # The mask keeps a record's own text, which may be huge or hostile, out of messages.
 _VALIDATOR = Draft202012Validator(_SCHEMA, keywords=KEYWORDS, mask="the value")
 _VERSION_KEY = next(key for key in _SCHEMA["required"] if _SCHEMA["properties"][key].get("const") == VERSION)
@@ -28,9 +43,13 @@ def check_version(value: object) -> None:
     raise UnsupportedSchemaVersionError([Issue("unsupported-version", to_pointer([_VERSION_KEY]), message)])
 
 
-def check_schema(value: object) -> None:
-    if not _VALIDATOR.is_valid(value):
-        raise SchemaError(_one_for_each_defect(islice(_to_issues(_VALIDATOR.iter_errors(value)), MAX_ISSUES)))
+def check_schema(value: Any, size: int) -> None:
+    """`size` is that of the value's text."""
+    try:
+        _VALIDATOR.validate(value)
+    except ValidationError as first:
+        errors = _VALIDATOR.iter_errors(value) if size <= _MAX_BYTES_FOR_ALL_ERRORS else [first]
+        raise SchemaError(_one_for_each_defect(islice(_to_issues(errors), MAX_ISSUES))) from None
 
 
 def _to_issues(errors: Iterable[ValidationError]) -> Iterator[Issue]:
