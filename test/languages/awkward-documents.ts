@@ -1,6 +1,6 @@
 import { contract } from "../support/contract.ts";
 
-const { minimal, full } = await import(`../../generated/typescript/${contract.current.id}/fixtures.ts`);
+const { cases, minimal, full } = await import(`../../generated/typescript/${contract.current.id}/fixtures.ts`);
 const [small, large] = [minimal, full].map((record) => JSON.stringify(record));
 const extra = (json: string) => `${small.slice(0, -1)},"extra":${json}}`;
 const nested = (levels: number) => "[".repeat(levels) + "]".repeat(levels);
@@ -38,6 +38,10 @@ export const awkwardDocuments: (string | Uint8Array)[] = [
   extra(`["\\\\",${nested(depth)},"\\""]`),
   extra(`[${Array(depth * 2).fill("[]")}]`),
   extra('"\\ufffd \ufffd \\\\ud800"'),
+  // A binding may look less thoroughly for the issues of a large record.
+  ...cases
+    .filter(({ valid, text }) => !valid && text.startsWith('{"'))
+    .map(({ text }) => `{"padding":"${"x".repeat(2 ** 17)}",${text.slice(1)}`),
   extra(nested(100_000)),
   "[".repeat(100_000),
   ...["null", "[]", "1", '"text"', "{}", " ", `${small}\0`, `${small}]`, `${small},`],

@@ -1,9 +1,10 @@
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import fc from "fast-check";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { serializeRecord } from "../../src/record/serialize-record.ts";
 import { arbitraryRecord } from "../support/arbitrary-record.ts";
+import { projectRoot } from "../support/cli.ts";
 import { contract } from "../support/contract.ts";
 import { damaged } from "../support/damage.ts";
 import { disagreements } from "./agreement.ts";
@@ -52,6 +53,17 @@ describe.each(chosenLanguages())("the %s binding", (name) => {
 
   test("agrees with TypeScript on damaged records", async () => {
     expect(await disagreements(built, damagedRecords)).toEqual([]);
+  });
+
+  test("runs the program that the docs show", async ({ skip }) => {
+    if (!built.example) return skip();
+    const page = readFileSync(join(projectRoot, "docs/languages.md"), "utf8");
+    const [, program] = page.match(new RegExp(`^\`\`\`${name}\\r?\\n(.*?)^\`\`\``, "ms"));
+    mkdirSync(dirname(built.example.file), { recursive: true });
+    writeFileSync(built.example.file, program);
+    const input = join(projectRoot, "generated/fixtures", contract.current.id, "full.json");
+    const output = await built.run([...built.example.run, input]);
+    expect(JSON.parse(output).result.summary).toBe(`${full.result.summary} (reviewed)`);
   });
 
   test("can be timed", async () => {

@@ -37,6 +37,8 @@ export interface Steps {
   test: Command;
   /** Runs the tests in the driver's folder, which try what only this language's API can do. */
   driverTest?: Command;
+  /** Where to put the program that docs/languages.md shows, and how to start it. It gets the path of a record. */
+  example?: { file: string; run: Command };
   /**
    * Starts the driver, a small program that uses the binding as a consumer does. It gets two more arguments:
    *

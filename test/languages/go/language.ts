@@ -4,7 +4,7 @@ import type { Language } from "../language.ts";
 export const language: Language = {
   toolchain: [["go", "version"]],
   needs: "Go 1.26 or later",
-  vendorOptions: ["--go-module", "example.com/app/records"],
+  vendorOptions: ["--go-module", "example.com/app/ramparttrace"],
   steps({ driver, cache }) {
     const program = (name: string) => join(cache, process.platform === "win32" ? `${name}.exe` : name);
     return {
@@ -19,6 +19,7 @@ export const language: Language = {
       ],
       test: ["go", "test", "./..."],
       driverTest: ["go", "-C", driver, "test", "."],
+      example: { file: join(driver, "example/main.go"), run: ["go", "-C", driver, "run", "./example"] },
       driver: [program("driver")],
     };
   },

@@ -24,6 +24,7 @@ export const language: Language = {
       ],
       test: tool("pytest", "--quiet"),
       driverTest: tool("pytest", "--quiet", "-W", "error", driver),
+      example: { file: join(driver, "example.py"), run: [python, join(driver, "example.py")] },
       driver: [python, join(driver, "driver.py")],
     };
   },

@@ -10,7 +10,7 @@ import (
 	"sync"
 	"testing"
 
-	rt "example.com/app/records"
+	rt "example.com/app/ramparttrace"
 )
 
 func record(metadata map[string]any) *rt.ResultRecord {

@@ -13,7 +13,7 @@ import (
 	"strings"
 	"time"
 
-	ramparttrace "example.com/app/records"
+	"example.com/app/ramparttrace"
 )
 
 func main() {
