@@ -1,6 +1,25 @@
+import { type RenderContext, RustTargetLanguage } from "quicktype-core";
 import type { Contract } from "../../model/contract.ts";
 import type { Outputs } from "../../outputs.ts";
+import { plainTypes, renderTypes } from "../quicktype.ts";
+import { embeddedData, supportFiles } from "../support.ts";
+import { SerdeRenderer } from "./renderer.ts";
 
-export async function emitRust(_contract: Contract): Promise<Outputs> {
-  return {};
+/** The Rust crate. */
+export async function emitRust(contract: Contract): Promise<Outputs> {
+  class Rust extends RustTargetLanguage {
+    override get supportsOptionalClassProperties(): boolean {
+      return true;
+    }
+
+    protected override makeRenderer(context: RenderContext): SerdeRenderer {
+      return new SerdeRenderer(this, context, contract.current);
+    }
+  }
+  const types = await renderTypes(contract.current, {
+    lang: new Rust(),
+    outputFilename: "generated/rust/src/types.rs",
+    override: plainTypes,
+  });
+  return { ...supportFiles("rust"), ...embeddedData(contract, "generated/rust/src"), ...types };
 }

@@ -1,0 +1,7 @@
+package rampart.trace;
+
+/** An enum of the contract. */
+interface Choice {
+    /** The string that stands for it in a record. */
+    String toValue();
+}

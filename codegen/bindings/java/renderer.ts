@@ -1,0 +1,154 @@
+import {
+  type ClassProperty,
+  type ClassType,
+  capitalize,
+  EnumType,
+  getOptionValues,
+  JavaRenderer,
+  javaOptions,
+  type Name,
+  type RenderContext,
+  type Sourcelike,
+  type TargetLanguage,
+  type Type,
+} from "quicktype-core";
+import type { Format } from "../../model/contract.ts";
+import { constantOf, isOpenEnum } from "../lookups.ts";
+import { describeType } from "../quicktype.ts";
+import { wrap } from "../wrap.ts";
+
+export const PACKAGE = "rampart.trace";
+
+/** The hand-written classes, and names that the package imports. */
+const TAKEN_NAMES = `Choice Contract JsonRules OpenObject RecordCodec RuleKeyword SchemaCheck SchemaException
+  SharpSchema TreeBuilder TreeParser AtomicReference BiConsumer JsonProperty JsonValue Number Integer Short Byte Float
+  Character Math unknownFields`.split(/\s+/);
+
+interface Member extends Pick<ClassProperty, "type" | "isOptional"> {
+  name: string;
+  key: string;
+  /** It may hold JSON's null, so its Java field is a reference, as `OpenObject` explains. */
+  isNullable: boolean;
+}
+
+/** Jackson classes that keep unknown fields, and tell a field that is absent from one that is null. */
+export class BeanRenderer extends JavaRenderer {
+  readonly #format: Format;
+
+  constructor(language: TargetLanguage, context: RenderContext, format: Format) {
+    super(language, context, getOptionValues(javaOptions, { package: PACKAGE, "acronym-style": "camel" }));
+    this.#format = format;
+  }
+
+  protected override forbiddenNamesForGlobalNamespace(): string[] {
+    return [...super.forbiddenNamesForGlobalNamespace(), ...TAKEN_NAMES];
+  }
+
+  protected override sortClassProperties(properties: ReadonlyMap<string, ClassProperty>) {
+    return properties;
+  }
+
+  protected override descriptionForType(type: Type): string[] | undefined {
+    return describeType(this.#format, type);
+  }
+
+  /** Descriptions are Markdown, and Javadoc is HTML. */
+  override emitDescriptionBlock(lines: string[]): void {
+    const html = lines.map((line) =>
+      line.replace(/[&<>@]/g, (sign) => `&#${sign.charCodeAt(0)};`).replace(/`([^`]+)`/g, "<code>$1</code>"),
+    );
+    const wrapped = wrap(html, 108);
+    if (wrapped.length > 1) super.emitDescriptionBlock(wrapped);
+    else this.emitCommentLines(wrapped, { lineStart: "/** ", lineEnd: " */" });
+  }
+
+  /** Every file gets the banner, where quicktype gives it only to the first. */
+  protected override emitComments(): void {}
+
+  protected override emitPackageAndImports(imports: string[]): void {
+    this.emitCommentLines(this.leadingComments as string[]);
+    this.ensureBlankLine();
+    super.emitPackageAndImports([...new Set(imports)].sort());
+  }
+
+  /** A Java enum is closed, so a field that also takes other values is a string. */
+  protected override javaType(_reference: boolean, type: Type): Sourcelike {
+    return type instanceof EnumType && isOpenEnum(this.#format, type) ? "String" : super.javaType(true, type);
+  }
+
+  protected override emitClassDefinition(owner: ClassType, className: Name): void {
+    const members: Member[] = [];
+    this.forEachClassProperty(owner, "none", (name, key, { type, isOptional }) => {
+      const isNullable = ["union", "null", "any"].includes(type.kind);
+      members.push({ name: this.sourcelikeToString(name), key, type, isOptional, isNullable });
+    });
+    this.emitFileHeader(className, [
+      ...this.importsForClass(owner),
+      ...(members.length > 0 ? ["com.fasterxml.jackson.annotation.JsonProperty"] : []),
+      ...(members.some(({ isNullable }) => isNullable) ? ["java.util.concurrent.atomic.AtomicReference"] : []),
+      "java.util.function.BiConsumer",
+    ]);
+    this.emitDescription(this.descriptionForType(owner));
+    this.emitBlock(["public final class ", className, " extends OpenObject"], () => {
+      for (const member of members) this.#emitField(owner, member);
+      for (const member of members) this.#emitAccessors(owner, member);
+      this.emitLine("@Override");
+      this.emitBlock("void forEachField(BiConsumer<String, Object> action)", () => {
+        for (const { name, key } of members) this.emitLine("action.accept(", literal(key), ", this.", name, ");");
+      });
+    });
+    this.finishFile();
+  }
+
+  #emitField(owner: ClassType, { name, key, type, isNullable }: Member): void {
+    const constant = constantOf(this.#format, owner, key);
+    const held = isNullable ? ["AtomicReference<", this.javaType(true, type), ">"] : this.javaType(true, type);
+    this.emitLine("@JsonProperty(", literal(key), ")");
+    this.emitLine("private ", held, " ", name, constant === undefined ? "" : [" = ", literal(constant)], ";");
+    this.ensureBlankLine();
+  }
+
+  #emitAccessors(owner: ClassType, { name, key, type, isOptional, isNullable }: Member): void {
+    const [title, javaType] = [capitalize(name), this.javaType(true, type)];
+    const method = (description: string[] | undefined, signature: Sourcelike, ...body: string[]): void => {
+      this.emitDescription(description);
+      this.emitBlock(["public ", signature], () => this.emitMultiline(body.join("\n")));
+      this.ensureBlankLine();
+    };
+    const value = isNullable ? `${name} == null ? null : ${name}.get()` : name;
+    method(this.descriptionForClassProperty(owner, key), [javaType, ` get${title}()`], `return ${value};`);
+    const nullMeans = isNullable ? " Null is written as null." : " Null makes it absent.";
+    method(
+      [`Sets \`${key}\`${isOptional ? `.${nullMeans}` : ", which is required."}`],
+      [this.nameForNamedType(owner), ` set${title}(`, javaType, " value)"],
+      `this.${name} = ${isNullable ? "new AtomicReference<>(value)" : "value"};`,
+      "return this;",
+    );
+    if (!isOptional || !isNullable) return;
+    method([`Whether \`${key}\` is present, even as null.`], `boolean has${title}()`, `return ${name} != null;`);
+    method([`Makes \`${key}\` absent.`], `void clear${title}()`, `${name} = null;`);
+  }
+
+  protected override emitEnumDefinition(type: EnumType, enumName: Name): void {
+    this.emitFileHeader(enumName, ["com.fasterxml.jackson.annotation.JsonValue"]);
+    this.emitDescription(this.descriptionForType(type));
+    this.emitBlock(["public enum ", enumName, " implements Choice"], () => {
+      this.forEachEnumCase(type, "none", (name, value, position) => {
+        this.emitLine(name, "(", literal(value), ")", position === "last" || position === "only" ? ";" : ",");
+      });
+      this.ensureBlankLine();
+      this.emitLine("private final String value;");
+      this.ensureBlankLine();
+      this.emitBlock([enumName, "(String value)"], () => this.emitLine("this.value = value;"));
+      this.ensureBlankLine();
+      this.emitMultiline("/** The string that stands for it in a record. */\n@JsonValue\n@Override");
+      this.emitBlock("public String toValue()", () => this.emitLine("return value;"));
+    });
+    this.finishFile();
+  }
+}
+
+/** JSON's strings and booleans are Java's too. */
+function literal(value: string | boolean): string {
+  return JSON.stringify(value);
+}

@@ -1,0 +1,169 @@
+import {
+  type ClassProperty,
+  type ClassType,
+  type EnumType,
+  getOptionValues,
+  matchType,
+  type Name,
+  nullableFromUnion,
+  type RenderContext,
+  RustRenderer,
+  rustOptions,
+  type TargetLanguage,
+  type Type,
+} from "quicktype-core";
+import type { Format } from "../../model/contract.ts";
+import { constantOf, isOpenEnum } from "../lookups.ts";
+import { describeType } from "../quicktype.ts";
+import { wrap } from "../wrap.ts";
+
+/** The longest line that rustfmt leaves alone. */
+const WIDTH = 100;
+/** Keywords that quicktype lacks, and names that types.rs uses itself. */
+const TAKEN_NAMES = ["await", "gen", "try", "unknown_fields", "Map", "Value", "Typed", "Object", "Node", "Default"];
+
+interface Member extends Pick<ClassProperty, "type" | "isOptional"> {
+  name: string;
+  key: string;
+}
+
+/** Serde types that keep unknown fields, and tell a field that is absent from one that is null. */
+export class SerdeRenderer extends RustRenderer {
+  readonly #format: Format;
+
+  constructor(language: TargetLanguage, context: RenderContext, format: Format) {
+    super(language, context, getOptionValues(rustOptions, {}));
+    this.#format = format;
+  }
+
+  /** The contract's `Result` keeps its name, since the types have a module of their own. */
+  protected override forbiddenNamesForGlobalNamespace(): string[] {
+    return [...super.forbiddenNamesForGlobalNamespace().filter((name) => name !== "Result"), ...TAKEN_NAMES];
+  }
+
+  protected override forbiddenForEnumCases(type: EnumType) {
+    return { names: isOpenEnum(this.#format, type) ? ["Self", "Other"] : ["Self"], includeGlobalForbidden: false };
+  }
+
+  protected override sortClassProperties(properties: ReadonlyMap<string, ClassProperty>) {
+    return properties;
+  }
+
+  protected override descriptionForType(type: Type): string[] | undefined {
+    return describeType(this.#format, type);
+  }
+
+  protected override emitDescriptionBlock(lines: string[]): void {
+    this.emitCommentLines(wrap(lines, WIDTH - 8));
+  }
+
+  protected override emitSourceStructure(): void {
+    this.emitCommentLines(this.leadingComments as string[], { lineStart: "// " });
+    this.emitMultiline(`
+//! The types of a record.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use crate::fields::{present, typed_enum, typed_struct};`);
+    this.forEachObject("leading-and-interposing", (type: ClassType, name) => this.emitStructDefinition(type, name));
+    this.forEachEnum("leading-and-interposing", (type, name) => this.emitEnumDefinition(type, name));
+  }
+
+  protected override emitStructDefinition(type: ClassType, typeName: Name): void {
+    const members: Member[] = [];
+    this.forEachClassProperty(type, "none", (name, key, { type, isOptional }) => {
+      members.push({ name: this.sourcelikeToString(name), key, type, isOptional });
+    });
+    const derived = members.every(({ isOptional }) => isOptional) ? "Default, " : "";
+    this.emitDescription(this.descriptionForType(type));
+    this.emitLine("#[derive(Debug, Clone, ", derived, "PartialEq, Serialize, Deserialize)]");
+    this.emitBlock(["pub struct ", typeName], () => {
+      for (const member of members) this.#emitField(type, member);
+      this.emitLine("/// The keys that this version does not declare. They are written back as they were read.");
+      this.emitLine("#[serde(flatten)]");
+      this.emitLine("pub unknown_fields: Map<String, Value>,");
+    });
+    this.ensureBlankLine();
+    this.emitBlock(["impl ", typeName], () => this.#emitConstructor(type, members));
+    this.ensureBlankLine();
+    this.emitBlock("typed_struct!", () => {
+      this.emitLine(typeName, ":");
+      for (const { name, key, isOptional } of members) {
+        this.emitLine(isOptional ? "optional " : "required ", name, " = ", literal(key), ",");
+      }
+    });
+  }
+
+  #emitField(owner: ClassType, { name, key, type, isOptional }: Member): void {
+    this.emitDescription(this.descriptionForClassProperty(owner, key));
+    if (name !== key) this.emitLine("#[serde(rename = ", literal(key), ")]");
+    if (isOptional) {
+      this.emitLine('#[serde(default, deserialize_with = "present")]');
+      this.emitLine('#[serde(skip_serializing_if = "Option::is_none")]');
+    }
+    this.emitLine("pub ", name, ": ", isOptional ? `Option<${this.#type(type)}>` : this.#type(type), ",");
+    this.ensureBlankLine();
+  }
+
+  #emitConstructor(owner: ClassType, members: Member[]): void {
+    const preset = ({ key, isOptional }: Member): string | undefined => {
+      if (isOptional) return "None";
+      const constant = constantOf(this.#format, owner, key);
+      return typeof constant === "string" ? `${literal(constant)}.to_owned()` : constant?.toString();
+    };
+    const parameters = members.filter((one) => !preset(one)).map(({ name, type }) => `${name}: ${this.#type(type)}`);
+    const body = (): void =>
+      this.emitBlock("Self", () => {
+        for (const member of members) this.emitLine([member.name, preset(member)].filter(Boolean).join(": "), ",");
+        this.emitLine("unknown_fields: Map::new(),");
+      });
+    this.emitLine("/// A value in which every optional field is absent.");
+    if (parameters.length > 7) this.emitLine("#[allow(clippy::too_many_arguments)]");
+    const signature = `pub fn new(${parameters.join(", ")}) -> Self`;
+    const fits = `    ${signature} {`.length <= WIDTH;
+    if (!fits) {
+      this.emitLine("pub fn new(");
+      for (const parameter of parameters) this.indent(() => this.emitLine(parameter, ","));
+    }
+    this.emitBlock(fits ? signature : ") -> Self", body);
+  }
+
+  protected override emitEnumDefinition(type: EnumType, typeName: Name): void {
+    const isOpen = isOpenEnum(this.#format, type);
+    this.emitDescription(this.descriptionForType(type));
+    this.emitLine("#[derive(Debug, Clone, ", isOpen ? "" : "Copy, ", "PartialEq, Eq, Hash, Serialize, Deserialize)]");
+    this.emitBlock(["pub enum ", typeName], () => {
+      this.forEachEnumCase(type, "none", (name, value) => {
+        this.emitDescription([`\`${literal(value)}\``]);
+        this.emitLine("#[serde(rename = ", literal(value), ")]");
+        this.emitLine(name, ",");
+      });
+      if (isOpen) this.emitMultiline("/// Any other string.\n#[serde(untagged)]\nOther(String),");
+    });
+    this.ensureBlankLine();
+    this.emitLine("typed_enum!(", typeName, ");");
+  }
+
+  #type(type: Type): string {
+    const named = (): string => this.sourcelikeToString(this.nameForNamedType(type));
+    return matchType(
+      type,
+      () => "Value",
+      () => "()",
+      () => "bool",
+      () => "i64",
+      () => "f64",
+      () => "String",
+      ({ items }) => `Vec<${this.#type(items)}>`,
+      named,
+      ({ values }) => `${values.kind === "any" ? "Map" : "std::collections::BTreeMap"}<String, ${this.#type(values)}>`,
+      named,
+      (union) => `Option<${this.#type(nullableFromUnion(union) as Type)}>`,
+    );
+  }
+}
+
+function literal(text: string): string {
+  return `"${text.replace(/[^ -~]|["\\]/gu, (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`)}"`;
+}

@@ -1,0 +1,28 @@
+import { join } from "node:path";
+import type { Command, Language } from "../language.ts";
+
+export const language: Language = {
+  toolchain: [
+    ["cargo", "--version"],
+    ["cargo", "clippy", "--version"],
+    ["cargo", "fmt", "--version"],
+  ],
+  needs: "Rust 1.85 or later, with clippy and rustfmt",
+  steps({ driver, cache }) {
+    const inDriver = ["--manifest-path", join(driver, "Cargo.toml")];
+    // Tests share one unoptimised build of the dependencies. Only timing needs an optimised one.
+    const isTimed = !process.env.VITEST;
+    const lint = (...where: string[]): Command[] => [
+      ["cargo", "fmt", ...where, "--check"],
+      ["cargo", "clippy", "--quiet", ...where, "--all-targets", "--", "--deny", "warnings"],
+    ];
+    return {
+      env: { CARGO_TARGET_DIR: cache },
+      build: [["cargo", "build", "--quiet", ...inDriver, ...(isTimed ? ["--release"] : [])]],
+      lint: [...lint(), ...lint(...inDriver)],
+      test: ["cargo", "test", "--quiet"],
+      driverTest: ["cargo", "test", "--quiet", ...inDriver],
+      driver: [join(cache, isTimed ? "release" : "debug", "driver")],
+    };
+  },
+};
