@@ -25,15 +25,17 @@ export function compareContracts(base: Side | undefined, present: Side): Compari
   const before: Documents = base ? documentsOf(base.contract) : new Map();
   const after = documentsOf(present.contract);
   const findings = limitChanges(before, after);
+  const changes = new Map<string, GateFinding[]>();
   for (const file of new Set([...before.keys(), ...after.keys()])) {
     if (before.has(file) && isSchemaFile(file, before)) {
-      if (after.has(file)) findings.push(...schemaChanges(file, before, after));
+      if (after.has(file)) changes.set(file, schemaChanges(file, before, after));
       else if (!present.contract.files.has(file)) findings.push(removal(file));
     } else if (isSchemaFile(file, after) && after.has(file)) {
       findings.push(...schemaChanges(file, after, after).filter(({ code }) => code === "invalid-file"));
       findings.push(...wrongStamp(file, after));
     }
   }
+  findings.push(...withoutEchoes(changes));
   // No rule can be placed in an invalid schema, so its faults would only repeat the schema's.
   if (!findings.some(({ code }) => code === "invalid-file")) findings.push(...readRules(after).faults);
 
@@ -48,6 +50,15 @@ export function compareContracts(base: Side | undefined, present: Side): Compari
     else comparison.problems.push({ ...finding, fix: finding.fix ?? adviceFor(finding) });
   }
   return comparison;
+}
+
+/** An edit to a shared definition shows in every schema that refers to it. The schema that owns it speaks for all. */
+function withoutEchoes(changes: Map<string, GateFinding[]>): GateFinding[] {
+  const isToldByOwner = ({ file, pointer, code }: GateFinding): boolean | undefined =>
+    changes.get(file)?.some((own) => own.file === file && own.pointer === pointer && own.code === code);
+  return [...changes].flatMap(([schema, found]) =>
+    found.filter((finding) => finding.file === schema || !isToldByOwner(finding)),
+  );
 }
 
 function adviceFor({ code, file }: GateFinding): string {

@@ -47,17 +47,12 @@ export async function declareContract(options: DeclareOptions): Promise<GateResu
 
   const declaration = draft(contract, existing.declaration, past, options);
   const result = judge(contract, { declaration }, past);
-  const faults = idleWaivers(options, result);
   // With no base to judge by, a declaration can only be the first one, or a rewording of the one in place.
-  if (past.bases.length === 0 && options.decision !== "initial" && !isRewording(existing.declaration, declaration)) {
-    const isUnchanged = existing.declaration?.contract_sha256 === contract.fingerprint;
-    const message = `is ${options.decision}, but ${isUnchanged ? "the contract has not changed" : "no earlier contract is committed"}`;
-    const fix = isUnchanged
-      ? "There is nothing to declare."
-      : "Commit the earlier contract first, or declare `initial`.";
-    return { ...result, passed: false, problems: [declarationFinding("decision", "/decision", message, fix)] };
-  }
-  const problems = [...result.problems, ...faults];
+  const isBaseless =
+    past.bases.length === 0 && options.decision !== "initial" && !isRewording(existing.declaration, declaration);
+  const problems = isBaseless
+    ? [nothingToFollow(contract, past)]
+    : [...result.problems, ...idleWaivers(options, result)];
   if (problems.length === 0) await writeWholeFile(join(folder, DECLARATION), declarationText(declaration));
   return { ...result, passed: problems.length === 0, problems };
 }
@@ -67,6 +62,14 @@ function pastOfChange(folder: string, present: Contract, base: string | undefine
   const past = readPast(folder, present, base);
   const isSame = past.bases.some(({ contract }) => contract.fingerprint === present.fingerprint);
   return isSame ? { ...past, bases: latestOtherContracts({ ...past, present }) } : past;
+}
+
+function nothingToFollow(contract: Contract, { history }: Past): GateFinding {
+  const [message, fix] =
+    history.tip?.contract.fingerprint === contract.fingerprint
+      ? ["the contract is the committed one", "There is nothing to declare; keep the committed declaration."]
+      : ["no earlier contract is committed", "Commit the earlier contract first, or declare `initial`."];
+  return declarationFinding("decision", "/decision", `has no change to describe: ${message}`, fix);
 }
 
 function isRewording(existing: Declaration | undefined, next: Declaration): boolean {

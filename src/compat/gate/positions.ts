@@ -1,4 +1,5 @@
 import { isObject } from "../../record/json-object.ts";
+import { matches } from "../diff/logic/patterns.ts";
 import { type Documents, type Place, placeBelow, resolveReference } from "./documents.ts";
 import { keysOf, valueAt } from "./json.ts";
 
@@ -87,9 +88,7 @@ function withApplied(descriptions: Description[], documents: Documents): Descrip
 }
 
 function field(parent: Description, name: string): Description[] {
-  const patterns = keysOf(valueAt(parent.value, "patternProperties")).filter((text) =>
-    new RegExp(text, "u").test(name),
-  );
+  const patterns = keysOf(valueAt(parent.value, "patternProperties")).filter((text) => matches(text, name));
   const named = [
     ...below(parent, "properties", name),
     ...patterns.flatMap((pattern) => below(parent, "patternProperties", pattern)),

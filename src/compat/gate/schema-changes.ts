@@ -1,3 +1,4 @@
+import { Undecided } from "../diff/budget.ts";
 import { diffSchemas, type Finding, InvalidSchemaError, type JsonSchema } from "../diff/index.ts";
 import { type Documents, locate, neighboursOf } from "./documents.ts";
 import type { GateFinding } from "./finding.ts";
@@ -15,11 +16,20 @@ export function schemaChanges(file: string, before: Documents, after: Documents)
     return [
       ...idChange(file, before, after),
       ...refused.map((finding) => toGateFinding(finding, file)),
-      ...ruleChanges(file, before, after),
+      ...ruleChangesOrUnknown(file, before, after),
     ];
   } catch (error) {
     if (!(error instanceof InvalidSchemaError)) throw error;
     return [{ code: "invalid-file", file, message: error.message, fix: "Correct the file." }];
+  }
+}
+
+function ruleChangesOrUnknown(file: string, before: Documents, after: Documents): GateFinding[] {
+  try {
+    return ruleChanges(file, before, after);
+  } catch (error) {
+    if (!(error instanceof Undecided)) throw error;
+    return [{ code: "unknown", file, message: `cannot tell which fields the rules reach: ${error.message}` }];
   }
 }
 

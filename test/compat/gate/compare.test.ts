@@ -67,6 +67,7 @@ describe("a schema that keeps its version", () => {
   test.each(
     Object.entries({
       "a wider closed enum": ({ defs }) => defs.SafetyStatus.enum.push("skipped"),
+      "a narrower definition that the transport shares": ({ defs }) => defs.Result.required.push("turns"),
       "a field removed": ({ defs }) => delete defs.Result.properties.strategy,
       "another default": ({ defs }) => Object.assign(defs.EvalResult.properties.confidence, { default: 0 }),
       "an object closed": ({ defs }) => Object.assign(defs.Payload, { additionalProperties: false }),
@@ -132,6 +133,15 @@ describe("a schema that keeps its version", () => {
     expect(problems(change).map(({ code }) => code)).toEqual(["invalid-file"]);
     expect(compareContracts(undefined, contract(change)).problems.map(({ code }) => code)).toEqual(["invalid-file"]);
   });
+});
+
+test("a rule reaches the fields that a pattern names, in whatever syntax", () => {
+  const setUp = ({ defs }) => Object.assign(defs.Turn, { patternProperties: { "^driver\\_": { type: "string" } } });
+  const found = problems((files) => {
+    setUp(files);
+    ruleOf(files.rules, "timestamp").at.push("#/$defs/Turn/patternProperties/^driver\\_");
+  }, setUp);
+  expect(found).toMatchObject([{ code: "break", message: expect.stringContaining('rule "timestamp"') }]);
 });
 
 test("a schema file may be added", () => {

@@ -11,6 +11,7 @@ import {
   published,
   repositoryAtV2,
   sha256,
+  smallRepository,
   V2,
   V3,
   V4,
@@ -107,6 +108,14 @@ describe("declare", () => {
     const { previous_contract_sha256 } = repo.json(DECLARATION);
     await repo.publish("new-major", { rationale: "Reworded." });
     expect(repo.json(DECLARATION)).toMatchObject({ previous_contract_sha256, rationale: "Reworded." });
+  });
+
+  test("cannot call a contract compatible when there is no other to compare it with", async () => {
+    const repo = await smallRepository();
+    expect((await repo.declare()).problems).toMatchObject([{ message: expect.stringContaining("the committed one") }]);
+    repo.git("switch", "-q", "--orphan", "fresh");
+    repo.write(V2, published(V2));
+    expect((await repo.declare()).problems).toMatchObject([{ message: expect.stringContaining("no earlier") }]);
   });
 
   test("leaves a malformed declaration alone, and rebuilds a deleted one", async () => {
