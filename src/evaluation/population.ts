@@ -33,11 +33,12 @@ export function createPopulationRef({ id, index, size, threshold }: PopulationRe
   const format: Format = { validate: currentValidators.validatePopulationRef };
   const [issue] = checkDocument(format, ref).issues ?? [];
   if (!issue) return ref;
-  const isWrongType = format.validate.errors?.some(({ keyword, instancePath }) =>
+  const failsType = format.validate.errors?.some(({ keyword, instancePath }) =>
     keyword === "type" ? instancePath === issue.path : keyword === "required",
   );
+  const isWrongType = issue.code === "not-json" || (issue.code === "schema" && failsType);
   const message = `A population's ${`${issue.path.slice(1)} ${issue.message}`.trim()}`;
-  throw new (isWrongType || issue.code === "not-json" ? TypeError : RangeError)(message);
+  throw new (isWrongType ? TypeError : RangeError)(message);
 }
 
 /**

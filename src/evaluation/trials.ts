@@ -45,23 +45,24 @@ export async function executeTrials(options: TrialOptions): Promise<PopulationRe
   });
 
   async function runLane(): Promise<void> {
-    while (next < n && failures.length === 0 && !signal?.aborted) {
-      const ref = { ...first, index: next++ };
-      const execution = await Promise.race([createExecution({ ...ref }), aborted]);
-      if (!execution || signal?.aborted) {
+    try {
+      while (next < n && failures.length === 0 && !signal?.aborted) {
+        const ref = { ...first, index: next++ };
+        const execution = await Promise.race([createExecution({ ...ref }), aborted]);
         signal?.throwIfAborted();
-        throw new TypeError("createExecution must return a function that runs one trial");
+        if (typeof execution !== "function")
+          throw new TypeError("createExecution must return a function that runs one trial");
+        const result = await runTrial(execution, ref, signal, aborted);
+        results[ref.index] = result;
+        await onResult?.(result);
       }
-      const result = await runTrial(execution, ref, signal, aborted);
-      results[ref.index] = result;
-      await onResult?.(result);
+    } catch (error) {
+      failures.push(error);
     }
   }
 
   signal?.addEventListener("abort", onAbort);
-  await Promise.all(
-    Array.from({ length: Math.min(concurrency, n) }, () => runLane().catch((error) => failures.push(error))),
-  );
+  await Promise.all(Array.from({ length: Math.min(concurrency, n) }, runLane));
   signal?.removeEventListener("abort", onAbort);
   if (failures.length > 0) throw failures[0];
   signal?.throwIfAborted();
