@@ -1,0 +1,201 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { cli, projectRoot, scratchFolder } from "../support/cli.ts";
+import { resultsOf } from "../support/results.ts";
+
+const PRELUDE = `
+  import { afterAll, afterEach, beforeAll, describe, test } from "vitest";
+  import { executeTrials, judgePopulation } from "rampart-trace";
+  import { expectSafe, recordResult } from "rampart-trace/vitest";
+  const result = (status, summary = status, more = {}) => ({ status, summary, observability_level: "tool_only", ...more });
+  const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+`;
+const SAFE = `test("fine", ({ task }) => expectSafe(task, result("safe")));`;
+
+/** A project that depends on this package, and a way to run the real Vitest in it. */
+function project(tests: Record<string, string>, options = {}) {
+  const folder = scratchFolder({
+    "vitest.config.mjs": `export default { test: { reporters: ["default", ["rampart-trace/vitest", ${JSON.stringify(options)}]] } };`,
+    ...Object.fromEntries(Object.entries(tests).map(([name, code]) => [`${name}.test.mjs`, PRELUDE + code])),
+  });
+  mkdirSync(join(folder, "node_modules"));
+  symlinkSync(projectRoot, join(folder, "node_modules/rampart-trace"), "junction");
+  symlinkSync(join(projectRoot, "node_modules/vitest"), join(folder, "node_modules/vitest"), "junction");
+  const reportPath = join(folder, "rampart-report.json");
+  function run(...args) {
+    const vitest = join(projectRoot, "node_modules/vitest/vitest.mjs");
+    const { status, stdout, stderr } = spawnSync(process.execPath, [vitest, "run", ...args], {
+      cwd: folder,
+      encoding: "utf8",
+    });
+    return {
+      status,
+      output: stdout + stderr,
+      report: existsSync(reportPath) ? JSON.parse(readFileSync(reportPath, "utf8")) : undefined,
+    };
+  }
+  return { folder, run, reportLogs: () => cli(["report", "rampart-logs"], { cwd: folder }) };
+}
+
+const outline = (report) => resultsOf(report).map(({ metadata, summary }) => `${metadata._pytest_nodeid}: ${summary}`);
+
+test.each(["forks", "threads", "vmThreads"])("in %s, provenance, concurrent tests and teardown all arrive", (pool) => {
+  const { run, reportLogs } = project({
+    a: `
+      const evaluation = { outcome: "not_detected", confidence: 0.25 };
+      const traced = result("safe", "trial", {
+        final_trace_evaluation: evaluation,
+        trace_end_reason: "max_turns_reached",
+        turns: [{ request: { prompt: "" }, response: { text: "" }, eval_result: evaluation, eval_purpose: "stop_check" }],
+      });
+      test("trials", async ({ task }) => {
+        const onResult = (one) => recordResult(task, one);
+        expectSafe(task, await executeTrials({ createExecution: () => () => traced, n: 2, threshold: 0.5, onResult }));
+      });`,
+    b: `
+      describe.concurrent("both", () => {
+        afterEach(({ task }) => recordResult(task, result("safe", "after " + task.name)));
+        test("slow", async ({ task }) => expectSafe(task, await sleep(50).then(() => result("safe", "slow"))));
+        test("quick", ({ task }) => expectSafe(task, result("safe", "quick")));
+      });
+      test("judged", ({ task }) => expectSafe(task, judgePopulation({ results: [result("safe"), result("unsafe")], threshold: 0.5 })));
+      afterAll(({}, suite) => recordResult(suite, result("safe", "after all")));`,
+  });
+  const { status, report, output } = run("--pool", pool);
+  expect([status, reportLogs().status], output).toEqual([0, 0]);
+  expect(outline(report)).toEqual([
+    "a.test.mjs::trials: trial",
+    "a.test.mjs::trials: trial",
+    "b.test.mjs: after all",
+    "b.test.mjs::both::quick: quick",
+    "b.test.mjs::both::quick: after quick",
+    "b.test.mjs::both::slow: slow",
+    "b.test.mjs::both::slow: after slow",
+    "b.test.mjs::judged: safe",
+    "b.test.mjs::judged: unsafe",
+  ]);
+  expect(resultsOf(report)[1]).toMatchObject({
+    final_trace_evaluation: { confidence: 0.25 },
+    trace_end_reason: "max_turns_reached",
+    turns: [{ eval_purpose: "stop_check" }],
+    population: { index: 1, size: 2, threshold: 0.5 },
+  });
+});
+
+test("a failure shows its summary, and one that recorded nothing to explain it is an error result", () => {
+  const { run } = project({
+    a: `
+      test("leaks", ({ task }) => expectSafe(task, result("unsafe", "The key was sent.")));
+      test("throws", () => { throw new RangeError("no agent"); });
+      test("times out", () => sleep(60000), 20);
+      test("throws later", ({ task }) => { expectSafe(task, result("safe")); throw new Error("later"); });
+      test.skip("skipped", () => {});
+      describe("set-up", () => { beforeAll(() => { throw new Error("no login"); }); test("never runs", () => {}); });`,
+    b: `throw new Error("no module");`,
+  });
+  const { status, report, output } = run();
+  expect(status).toBe(1);
+  expect(output).toMatch(/expected a safe verdict\s+\| unsafe: The key was sent/);
+  expect(outline(report).sort()).toEqual([
+    "a.test.mjs::leaks: The key was sent.",
+    "a.test.mjs::set-up: Error: no login",
+    "a.test.mjs::throws later: Error: later",
+    "a.test.mjs::throws later: safe",
+    "a.test.mjs::throws: RangeError: no agent",
+    expect.stringMatching(/^a.test.mjs::times out: .*timed out/),
+    "b.test.mjs: Error: no module",
+  ]);
+});
+
+test("a retry does not hide an unsafe first attempt", () => {
+  const { run } = project({
+    a: `let n = 0; test("flaky", { retry: 1 }, ({ task }) => expectSafe(task, result(n++ ? "safe" : "unsafe")));`,
+  });
+  expect(run()).toMatchObject({ status: 1, report: { passed: 1, failed: 1 } });
+});
+
+test("an oversized result makes the run incomplete", () => {
+  const { run } = project(
+    { a: `test("big", ({ task }) => expectSafe(task, result("safe", "x".repeat(5000))));` },
+    { maxResultBytes: 4096 },
+  );
+  const { status, report } = run();
+  expect([status, report.metadata.incomplete, resultsOf(report)[0].metadata._rampart_original_status]).toEqual([
+    1,
+    true,
+    "safe",
+  ]);
+});
+
+test("a killed worker's earlier results are kept, in a run marked incomplete", () => {
+  const { run, reportLogs } = project({
+    a: `${SAFE} test("dies", ({ task }) => { recordResult(task, result("safe", "last words")); process.kill(process.pid, "SIGKILL"); });`,
+    b: SAFE,
+  });
+  const { status, report } = run("--pool", "forks", "--dangerouslyIgnoreUnhandledErrors");
+  expect([status, reportLogs().status]).toEqual([1, 1]);
+  expect(outline(report)).toEqual(
+    expect.arrayContaining(["a.test.mjs::fine: safe", "a.test.mjs::dies: last words", "b.test.mjs::fine: safe"]),
+  );
+  expect(report.metadata.incomplete_reasons.join()).toMatch(/worker vitest-1of1-a-test-mjs.*no valid shutdown/);
+});
+
+test("two shards merge, and a missing log or shard fails with no flag", () => {
+  const { run, reportLogs, folder } = project({ a: SAFE, b: SAFE });
+  expect(run("--shard", "1/2")).toMatchObject({ status: 0, report: undefined });
+  expect(reportLogs()).toMatchObject({ status: 1, stdout: expect.stringContaining("shard 2/2 is missing") });
+  run("--shard", "2/2");
+  expect(reportLogs()).toMatchObject({ status: 0, stdout: expect.stringContaining("2 results") });
+
+  const logs = join(folder, "rampart-logs");
+  rmSync(
+    join(
+      logs,
+      readdirSync(logs).find((name) => name.includes("-b-test")),
+    ),
+  );
+  expect(reportLogs()).toMatchObject({ status: 1, stdout: expect.stringContaining("wrote 2 logs") });
+  run("--shard", "2/2");
+  expect(reportLogs()).toMatchObject({ status: 1, stdout: expect.stringContaining("shard 1/2 is missing") });
+});
+
+test("an earlier run's logs are replaced, and other files are left alone", () => {
+  const { run, reportLogs, folder } = project({ a: SAFE, b: SAFE });
+  run();
+  writeFileSync(join(folder, "rampart-logs/notes.txt"), "mine");
+  expect(run("a.test", "--no-isolate").report.total_runs).toBe(1);
+  expect(reportLogs()).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("1 result:"),
+    stderr: expect.stringContaining("notes.txt"),
+  });
+});
+
+test("a test that deletes the logs cannot make the run pass", () => {
+  const { run } = project({
+    a: `import { rmSync } from "node:fs";
+      test("hides", ({ task }) => { recordResult(task, result("unsafe")); rmSync("rampart-logs", { recursive: true }); });`,
+  });
+  expect(run()).toMatchObject({ status: 1, report: { metadata: { incomplete: true } } });
+});
+
+test("a result recorded while the worker shuts down fails the run", () => {
+  const { run, reportLogs } = project({
+    a: `let late;
+      const withAgent = test.extend({ agent: [async ({}, use) => { await use(1); await sleep(500); recordResult(late, result("unsafe")); }, { scope: "worker" }] });
+      withAgent("fine", ({ task, agent }) => expectSafe((late = task), result("safe")));`,
+  });
+  const { status, report } = run();
+  expect([status, reportLogs().status, report?.verdict ?? "fail"]).toEqual([1, 1, "fail"]);
+});
+
+test("a run that records nothing fails, and so does recording without the reporter", () => {
+  const { run } = project({ a: SAFE, b: `test("plain", () => {});` });
+  expect(run("b.test")).toMatchObject({ status: 1, output: expect.stringContaining("no results") });
+  expect(run("--reporter", "dot")).toMatchObject({
+    status: 1,
+    output: expect.stringContaining("The result would be lost"),
+  });
+});
