@@ -3,8 +3,6 @@ import { inert } from "../record/printable.ts";
 import type { Progress } from "./progress.ts";
 import { print } from "./terminal.ts";
 
-const DEFAULT_MAX_ISSUES = 100;
-
 /** Prints issues as they are found, up to a number, a batch at a time. */
 export class IssuePrinter {
   readonly #format: "text" | "json";
@@ -13,10 +11,10 @@ export class IssuePrinter {
   #hidden = 0;
   #pending = "";
 
-  /** Text stops at 100 issues by default, so as not to flood a terminal. JSON is for programs, and goes on. */
-  constructor(format: "text" | "json", maxIssues: number | undefined, progress: Progress) {
+  /** A `maxIssues` of 0 prints all. */
+  constructor(format: "text" | "json", maxIssues: number, progress: Progress) {
     this.#format = format;
-    this.#room = (maxIssues ?? (format === "text" ? DEFAULT_MAX_ISSUES : 0)) || Number.POSITIVE_INFINITY;
+    this.#room = maxIssues || Number.POSITIVE_INFINITY;
     this.#progress = progress;
   }
 

@@ -19,7 +19,7 @@ export function workersOption(): Option {
   return new Option("--workers <count>", "fail the run if there are fewer worker logs").argParser(wholeNumber(1));
 }
 
-export function maxIssuesOption(): Option {
-  const description = "how many issues to print, or 0 for all (default: 100 as text)";
+export function maxIssuesOption(fallback: string): Option {
+  const description = `how many issues to print, or 0 for all (default: ${fallback})`;
   return new Option("--max-issues <count>", description).argParser(wholeNumber(0));
 }

@@ -23,7 +23,7 @@ export function migrateRecord(record: unknown, options: MigrateOptions = {}): Re
 }
 
 /** The format that a value says it has. For an unknown version it is the current one, which will refuse it. */
-export function formatOf(record: unknown): Format<OldRecord> {
+function formatOf(record: unknown): Format<OldRecord> {
   const named = majors.find(([, { stamp }]) => isObject(record) && record.version === stamp?.value);
   return (named?.[1] ?? currentFormat) as Format<OldRecord>;
 }

@@ -1,7 +1,9 @@
 import { readFileSync, statSync } from "node:fs";
+import type { Issue } from "../../record/issue.ts";
 import { isObject } from "../../record/json-object.ts";
 import { migrateText } from "../../record/migrate-text.ts";
 import { UsageError } from "../../record/usage-error.ts";
+import { kindOf } from "../../run/input/document-kind.ts";
 import { nameOf } from "../../run/input/input-files.ts";
 import { framesOf } from "../../run/input/input-frames.ts";
 import { emptyInputIssues } from "../../run/input/read-input.ts";
@@ -32,7 +34,7 @@ export async function migrate(path: string, options: Options): Promise<void> {
       throw new UsageError(`${out} exists; choose another name, or give --force to replace it`);
     }
     // Every record that cannot be converted is listed, unless that would flood a terminal.
-    const printer = new IssuePrinter("text", options.maxIssues, progress);
+    const printer = new IssuePrinter("text", options.maxIssues ?? (process.stdout.isTTY ? 1000 : 0), progress);
     let [records, refused] = [0, 0];
 
     async function* convert(): AsyncGenerator<string, void> {
@@ -49,7 +51,7 @@ export async function migrate(path: string, options: Options): Promise<void> {
             records++;
             if (issues) {
               refused++;
-              printer.add(nameOf(input), frame.line, issues);
+              printer.add(nameOf(input), frame.line, explainOtherKind(issues, frame.bytes));
             } else batch += `${value}\n`;
           }
           await printer.flush();
@@ -74,6 +76,12 @@ export async function migrate(path: string, options: Options): Promise<void> {
       dryRun ? `${plural(records, "record")} can be converted` : `Wrote ${plural(records, "record")} to ${out}.`,
     );
   });
+}
+
+function explainOtherKind(issues: Issue[], bytes: Uint8Array | undefined): Issue[] {
+  const [issue] = issues;
+  if (issue?.code !== "unsupported-version" || !bytes || kindOf(bytes) === "record") return issues;
+  return [{ ...issue, message: "is JSON of another kind: only trace records can be migrated" }];
 }
 
 function readPopulationIds(path: string): Record<string, string> {

@@ -22,7 +22,8 @@ export async function validate(
     throw new UsageError(`there is no major ${major}; choose from ${Object.keys(traceFormats).join(", ")}`);
 
   await withInputs(paths, undefined, async (inputs, progress) => {
-    const printer = new IssuePrinter(format, maxIssues, progress);
+    // Text would flood a terminal or a CI log. JSON is for programs, which need every issue.
+    const printer = new IssuePrinter(format, maxIssues ?? (format === "text" ? 100 : 0), progress);
     const options = { recordFormat, maxBytes, onBytes: progress.onBytes, detail: "verdict" } as const;
     let [records, invalid] = [0, 0];
     for (const input of inputs) {

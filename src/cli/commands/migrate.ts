@@ -8,7 +8,7 @@ export const migrateCommand: Command = new Command("migrate")
   .option("--dry-run", "only check that every record can be converted")
   .option("--force", "replace the output file if it exists")
   .option("--population-ids <file>", "a JSON object from test node id to the real id of its population")
-  .addOption(maxIssuesOption())
+  .addOption(maxIssuesOption("1000 on a terminal, else all"))
   .addOption(maxBytesOption())
   .addHelpText("after", "\nExample:\n  rampart-trace migrate old.jsonl --out new.jsonl")
   .action(async (path, options) => (await import("../actions/migrate.ts")).migrate(path, options));
