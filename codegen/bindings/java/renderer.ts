@@ -21,8 +21,8 @@ export const PACKAGE = "rampart.trace";
 
 /** The hand-written classes, and names that the package imports. */
 const TAKEN_NAMES = `Choice Contract JsonRules OpenObject RecordCodec RuleKeyword SchemaCheck SchemaException
-  SharpSchema TreeBuilder TreeParser AtomicReference BiConsumer JsonProperty JsonValue Number Integer Short Byte Float
-  Character Math unknownFields`.split(/\s+/);
+  SharpSchema TreeBuilder TreeParser UnlessNullKeyword AtomicReference BiConsumer JsonProperty JsonValue Number Integer
+  Short Byte Float Character Math unknownFields`.split(/\s+/);
 
 interface Member extends Pick<ClassProperty, "type" | "isOptional"> {
   name: string;

@@ -40,7 +40,11 @@ impl Typed for bool {
 
 impl Typed for String {
     fn from_valid(node: JsonTextNode) -> Self {
-        node.as_string().expect(VALIDATED).into_owned()
+        // This goes through serde_json, which undoes escapes much faster than `as_string` does.
+        match node.to_value().into_owned() {
+            Value::String(text) => text,
+            _ => unreachable!("{VALIDATED}"),
+        }
     }
 }
 

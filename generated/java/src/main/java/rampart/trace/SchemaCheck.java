@@ -34,7 +34,10 @@ final class SchemaCheck {
     }
 
     private static Schema compile() {
-        Dialect dialect = Dialect.builder(Dialects.getDraft202012()).keyword(new RuleKeyword()).build();
+        Dialect dialect = Dialect.builder(Dialects.getDraft202012())
+                .keyword(new RuleKeyword())
+                .keyword(new UnlessNullKeyword())
+                .build();
         SchemaRegistryConfig config = SchemaRegistryConfig.builder().failFast(true).locale(Locale.ROOT).build();
         SchemaRegistry registry = SchemaRegistry.withDialect(
                 dialect, builder -> builder.schemaRegistryConfig(config).schemaLoader(it -> it.block(iri -> true)));

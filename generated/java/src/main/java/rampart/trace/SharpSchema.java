@@ -8,7 +8,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 
-/** The embedded schema with its rules in place, arranged so that the first error of a value names the defect itself. */
+/** The embedded schema with its rules in place, arranged so that a value's first error names the defect itself. */
 final class SharpSchema {
     private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
 
@@ -39,8 +39,7 @@ final class SharpSchema {
         }
         if (schema.remove("anyOf") instanceof ArrayNode branches) {
             // Beside `properties` it is a rule across fields, which the object's description explains.
-            JsonNode choice = schema.has("properties") ? unless(branches, description) : chooseBetween(branches);
-            schema.withArrayProperty("allOf").insert(0, choice);
+            schema.setAll(schema.has("properties") ? unless(branches, description) : chooseBetween(branches));
         }
         for (String type : List.of("integer", "number")) {
             if (hasType(schema, type)) {
@@ -50,21 +49,22 @@ final class SharpSchema {
         }
     }
 
-    private static JsonNode unless(ArrayNode branches, JsonNode description) {
+    private static ObjectNode unless(ArrayNode branches, JsonNode description) {
         ObjectNode choice = NODES.objectNode();
         choice.putObject("if").set("anyOf", branches);
         return choice.set("else", keywordOf(NODES.objectNode().put("rule", "unmet").put("why", description.asText())));
     }
 
-    /** An {@code anyOf} as an {@code if} that takes the same values, so that only the branch that was meant complains. */
-    private static JsonNode chooseBetween(ArrayNode branches) {
+    /** Takes the same values as an {@code anyOf}, but only the branch that was meant complains. */
+    private static ObjectNode chooseBetween(ArrayNode branches) {
         if (branches.size() == 1) {
-            return branches.get(0);
+            return (ObjectNode) branches.get(0);
         }
         ObjectNode choice = NODES.objectNode();
         for (int index = 0; index < branches.size(); index++) {
             if ("null".equals(branches.get(index).path("type").textValue())) {
-                return choice.<ObjectNode>set("if", branches.remove(index)).set("else", chooseBetween(branches));
+                branches.remove(index);
+                return choice.set(UnlessNullKeyword.NAME, chooseBetween(branches));
             }
         }
         JsonNode first = branches.remove(0);

@@ -57,10 +57,14 @@ final class JsonRules {
 
     private static boolean hasLoneSurrogate(String text) {
         for (int index = 0; index < text.length(); index++) {
-            if (Character.isSurrogate(text.charAt(index)) && Character.isBmpCodePoint(text.codePointAt(index++))) {
+            if (Character.isSurrogate(text.charAt(index)) && !startsPair(text, index) && !startsPair(text, index - 1)) {
                 return true;
             }
         }
         return false;
+    }
+
+    private static boolean startsPair(String text, int index) {
+        return index >= 0 && Character.isSupplementaryCodePoint(text.codePointAt(index));
     }
 }
