@@ -50,7 +50,7 @@ export class SerdeRenderer extends RustRenderer {
   }
 
   protected override descriptionForType(type: Type): string[] | undefined {
-    return describeType(this.#format, type);
+    return describeType(this.#format, type) ?? ["The type of one field, which says what it means."];
   }
 
   protected override emitDescriptionBlock(lines: string[]): void {
