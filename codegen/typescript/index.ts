@@ -36,6 +36,7 @@ export async function emitTypeScript(contract: Contract): Promise<Outputs> {
     }
   }
   await add("current.ts", "schemas/", emitCurrent(contract.current));
+  await add("current-format.ts", "schemas/", emitCurrentFormat(contract.current));
   await add("traces.ts", "schemas/", emitTraces(contract.traces));
   await add("additions.ts", "schemas/", emitAdditions(contract.traces));
   await add("fixtures.ts", "schemas/", emitFixtureIndex(contract));
@@ -83,17 +84,22 @@ function emitCurrent({ id }: Format): string {
   return `export * from "./${id}/entry.ts";`;
 }
 
+/** It is apart from `traces.ts`, so that reading current records does not load every earlier major. */
+function emitCurrentFormat({ id, major }: Format): string {
+  return `export { format as currentFormat } from "./${id}/format.ts";
+
+    export const currentMajor = ${major};`;
+}
+
 function emitTraces(traces: Format[]): string {
   const imports = traces.map(({ id }) => `import { format as ${camelCase(id)} } from "./${id}/format.ts";`);
   return `${imports.join("\n")}
 
+    export * from "./current-format.ts";
     export * as currentValidators from "./${traces.at(-1)?.id}/validators.js";
 
     /** Every published major of the trace record, by number. */
-    export const traceFormats = { ${traces.map(({ id, major }) => `${major}: ${camelCase(id)}`).join(", ")} };
-
-    export const currentMajor = ${traces.at(-1)?.major};
-    export const currentFormat = ${camelCase(traces.at(-1)?.id ?? "")};`;
+    export const traceFormats = { ${traces.map(({ id, major }) => `${major}: ${camelCase(id)}`).join(", ")} };`;
 }
 
 function emitLimits({ limits }: Contract): string {

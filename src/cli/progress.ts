@@ -11,14 +11,14 @@ export interface Progress {
 /** Shows how much has been read, on a terminal's standard error, once the work has taken a second. */
 export function startProgress(totalBytes: number): Progress {
   const enabled = process.stderr.isTTY && process.env.TERM !== "dumb";
-  let [read, due, isShown] = [0, performance.now() + DELAY_MS, false];
+  let [read, due, isShown] = [0, Date.now() + DELAY_MS, false];
   return {
     onBytes(count) {
       read += count;
-      if (!enabled || performance.now() < due) return;
+      if (!enabled || Date.now() < due) return;
       const share = totalBytes >= read ? ` (${Math.floor((read / totalBytes) * 100)}%)` : "";
       process.stderr.write(`${CLEAR_LINE}Read ${Math.round(read / 1e6)} MB${share}`);
-      [due, isShown] = [performance.now() + INTERVAL_MS, true];
+      [due, isShown] = [Date.now() + INTERVAL_MS, true];
     },
     clear() {
       if (isShown) process.stderr.write(CLEAR_LINE);

@@ -1,4 +1,3 @@
-import { currentMajor, traceFormats } from "../../../generated/typescript/traces.ts";
 import type { Format } from "../../record/format.ts";
 import { UsageError } from "../../record/usage-error.ts";
 import { nameOf } from "../../run/input/input-files.ts";
@@ -13,14 +12,8 @@ interface Options {
   maxBytes: number;
 }
 
-export async function validate(
-  paths: string[],
-  { format, major = currentMajor, maxIssues, maxBytes }: Options,
-): Promise<void> {
-  const recordFormat = (traceFormats as Record<number, Format>)[major];
-  if (!recordFormat)
-    throw new UsageError(`there is no major ${major}; choose from ${Object.keys(traceFormats).join(", ")}`);
-
+export async function validate(paths: string[], { format, major, maxIssues, maxBytes }: Options): Promise<void> {
+  const recordFormat = major === undefined ? undefined : await formatOfMajor(major);
   await withInputs(paths, undefined, async (inputs, progress) => {
     // Text would flood a terminal or a CI log. JSON is for programs, which need every issue.
     const printer = new IssuePrinter(format, maxIssues ?? (format === "text" ? 100 : 0), progress);
@@ -41,4 +34,11 @@ export async function validate(
     const totals = `${records} ${records === 1 ? "record" : "records"}, ${invalid} invalid`;
     await printer.end(format === "json" ? JSON.stringify({ records, invalid }) : totals);
   });
+}
+
+async function formatOfMajor(major: number): Promise<Format> {
+  const { traceFormats } = await import("../../../generated/typescript/traces.ts");
+  const format = (traceFormats as Record<number, Format>)[major];
+  if (!format) throw new UsageError(`there is no major ${major}; choose from ${Object.keys(traceFormats).join(", ")}`);
+  return format;
 }

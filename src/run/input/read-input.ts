@@ -1,4 +1,4 @@
-import { currentFormat } from "../../../generated/typescript/traces.ts";
+import { currentFormat } from "../../../generated/typescript/current-format.ts";
 import type { Format } from "../../record/format.ts";
 import type { Frame } from "../../record/frame-buffer.ts";
 import { type Issue, refuse } from "../../record/issue.ts";
@@ -6,9 +6,7 @@ import { type DocumentKind, kindOf } from "./document-kind.ts";
 import type { DocumentReader, InputEvent, ReaderOptions } from "./input-event.ts";
 import { type Input, workerOf } from "./input-files.ts";
 import { type FrameOptions, framesOf } from "./input-frames.ts";
-import { LogReader } from "./log-reader.ts";
 import { recordReader } from "./record-reader.ts";
-import { reportReader } from "./report-reader.ts";
 
 export interface InputOptions extends FrameOptions, ReaderOptions {
   /** The major of the trace records to expect. The default is the current one. */
@@ -28,14 +26,20 @@ export async function* readInput(input: Input, options: InputOptions = {}): Asyn
   function* eventsOf(frames: Frame[]): Generator<InputEvent, void> {
     for (const { line, bytes, issues } of frames) {
       lastLine = line;
-      reader ??= bytes && readerFor(kindOf(bytes), input, options);
       if (issues) yield { type: "invalid", line, issues };
       else if (reader) yield* reader.read(bytes, line);
       else yield* readStranger(bytes, line, options);
     }
   }
 
-  if (!input.isEmptyFolder) for await (const frames of framesOf(input, options)) yield eventsOf(frames);
+  for await (const frames of input.isEmptyFolder ? [] : framesOf(input, options)) {
+    const first = reader ? undefined : firstOfKnownKind(frames);
+    if (first) {
+      yield eventsOf(frames.slice(0, first.index));
+      reader = await readerFor(first.kind, input, options);
+    }
+    yield eventsOf(frames.slice(first?.index));
+  }
   yield lastLine === 0
     ? [{ type: "damaged", line: 1, issues: emptyInputIssues(input) }]
     : (reader?.end?.(lastLine) ?? []);
@@ -46,10 +50,19 @@ export function emptyInputIssues({ isEmptyFolder }: Input): Issue[] {
   return refuse("syntax", "", `${what}: it holds no records; check that the tests ran and wrote here`).issues;
 }
 
-function readerFor(kind: DocumentKind | undefined, input: Input, options: InputOptions): DocumentReader | undefined {
-  if (kind === "log") return new LogReader(workerOf(input), options);
-  if (kind === "report") return reportReader(options);
-  return kind && recordReader(options.recordFormat ?? currentFormat, options);
+function firstOfKnownKind(frames: Frame[]): { index: number; kind: DocumentKind } | undefined {
+  for (const [index, { bytes }] of frames.entries()) {
+    const kind = bytes && kindOf(bytes);
+    if (kind) return { index, kind };
+  }
+  return undefined;
+}
+
+/** Each kind has its own scanner and validators, which take longer to load than a small file takes to read. */
+async function readerFor(kind: DocumentKind, input: Input, options: InputOptions): Promise<DocumentReader> {
+  if (kind === "log") return new (await import("./log-reader.ts")).LogReader(workerOf(input), options);
+  if (kind === "report") return (await import("./report-reader.ts")).reportReader(options);
+  return recordReader(options.recordFormat ?? currentFormat, options);
 }
 
 /** A document of no recognisable kind is read as a record, which names what is wrong with its text. */
