@@ -1,8 +1,9 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { cli, projectRoot, scratchFolder } from "../support/cli.ts";
+import { linkDependencies } from "../support/project.ts";
 import { resultsOf } from "../support/results.ts";
 
 const PRELUDE = `
@@ -20,9 +21,7 @@ function project(tests: Record<string, string>, options = {}) {
     "vitest.config.mjs": `export default { test: { reporters: ["default", ["rampart-trace/vitest", ${JSON.stringify(options)}]] } };`,
     ...Object.fromEntries(Object.entries(tests).map(([name, code]) => [`${name}.test.mjs`, PRELUDE + code])),
   });
-  mkdirSync(join(folder, "node_modules"));
-  symlinkSync(projectRoot, join(folder, "node_modules/rampart-trace"), "junction");
-  symlinkSync(join(projectRoot, "node_modules/vitest"), join(folder, "node_modules/vitest"), "junction");
+  linkDependencies(folder, "vitest");
   const reportPath = join(folder, "rampart-report.json");
   function run(...args) {
     const vitest = join(projectRoot, "node_modules/vitest/vitest.mjs");
