@@ -46,6 +46,10 @@ export function explainSyntaxError(
     if (found) return `${explain(found[0])} (${where})`;
   }
   const name = printParseErrorCode(error);
+  const before = text.slice(Math.max(0, offset - 200), offset);
+  if (/^[\]}]/.test(rest) && before.trimEnd().endsWith(",")) return `has a trailing comma; remove it (${where})`;
+  if (name === "EndOfFileExpected" && before.endsWith("\r"))
+    return "ends its lines with CR alone; save it with LF or CRLF";
   const isLastToken = text.slice(offset + length).trim() === "";
   const isFinished = name === "EndOfFileExpected" || /^[\]}]/.test(rest);
   if (isLastToken && !isFinished && /^\s*[[{]/.test(text)) return CUT_SHORT;

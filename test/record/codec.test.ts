@@ -92,6 +92,8 @@ describe("reading", () => {
   test.each([
     ["NaN", withToken("NaN"), /bare NaN/],
     ["-Infinity", withToken("-Infinity"), /bare -Infinity/],
+    ["a trailing comma", withToken("[1, ]"), /trailing comma/],
+    ["CR line ends", `${withToken("1")}\r${withToken("1")}`, /CR alone/],
     ["a Python repr", withToken("None"), /json\.dumps/],
     ["a cut", withToken("1").slice(0, 70), /cut short/],
     ["a cut inside a character", Buffer.from('{"a":"語').subarray(0, -1), /cut short/],
