@@ -21,6 +21,7 @@ export const language: Language = {
   steps({ binding, driver, cache }) {
     const libraries = join(driver, "libraries");
     const classPath = ["--class-path", [join(binding, "target/classes"), join(libraries, "*"), driver].join(delimiter)];
+    const example = join(driver, "Example.java");
     const strict = ["-Xlint:all", "-Xdoclint:all,-missing", "-Werror"];
     return {
       build: [
@@ -30,6 +31,7 @@ export const language: Language = {
       lint: [["javac", ...strict, ...classPath, "-d", cache, ...sourcesIn(binding), ...sourcesIn(driver)]],
       test: maven("test"),
       driverTest: ["java", ...classPath, "ConsumerTest"],
+      example: { file: example, run: ["java", ...classPath, example] },
       driver: ["java", ...classPath, "Driver"],
     };
   },

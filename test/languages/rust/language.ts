@@ -22,6 +22,10 @@ export const language: Language = {
       lint: [...lint(), ...lint(...inDriver)],
       test: ["cargo", "test", "--quiet"],
       driverTest: ["cargo", "test", "--quiet", ...inDriver],
+      example: {
+        file: join(driver, "examples/docs.rs"),
+        run: ["cargo", "run", "--quiet", ...inDriver, "--example", "docs", "--"],
+      },
       driver: [join(cache, isTimed ? "release" : "debug", "driver")],
     };
   },

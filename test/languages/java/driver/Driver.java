@@ -75,7 +75,8 @@ final class Driver {
             }
         }
         Map<String, Double> medians = new LinkedHashMap<>();
-        times.forEach((name, all) -> medians.put(name, all.stream().skip(WARM_UP_ROUNDS).sorted().toList().get(ROUNDS / 2)));
+        times.forEach((name, all) ->
+                medians.put(name, all.stream().skip(WARM_UP_ROUNDS).sorted().toList().get(ROUNDS / 2)));
         return medians;
     }
 }

@@ -122,9 +122,9 @@ final class TreeParser {
 
     /** Jackson's message goes on to name features that would allow the mistake, which is no help here. */
     private static SchemaException notJson(JsonParseException cause) {
-        String problem = SchemaException.printable(cause.getOriginalMessage().split(": enable | \\(for | \\(start ")[0]);
+        String problem = cause.getOriginalMessage().split(": enable | \\(for | \\(start ")[0];
         JsonLocation at = cause.getLocation();
         String where = "line " + at.getLineNr() + ", column " + at.getColumnNr();
-        return new SchemaException("syntax", "is not JSON at " + where + ": " + problem);
+        return new SchemaException("syntax", "is not JSON at " + where + ": " + SchemaException.printable(problem));
     }
 }
