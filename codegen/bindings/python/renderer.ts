@@ -14,7 +14,7 @@ import {
   UnionType,
 } from "quicktype-core";
 import type { Format } from "../../model/contract.ts";
-import { childrenOf, type Shape } from "../../model/shape.ts";
+import { isOpenEnum } from "../lookups.ts";
 import { describeType } from "../quicktype.ts";
 import { wrap } from "../wrap.ts";
 
@@ -96,7 +96,7 @@ export class ModelRenderer extends PythonRenderer {
 
   protected override pythonType(type: Type, isRoot?: boolean, suppressQuotes?: boolean): Sourcelike {
     const rendered = super.pythonType(type, isRoot, suppressQuotes);
-    const isOpen = type instanceof EnumType && isOpenEnum(this.#format.root, type.cases);
+    const isOpen = type instanceof EnumType && isOpenEnum(this.#format, type);
     return isOpen ? [rendered, " | str"] : rendered;
   }
 
@@ -131,10 +131,4 @@ export class ModelRenderer extends PythonRenderer {
     });
     this.emitLine(")");
   }
-}
-
-/** Whether some string within the shape has these as its known values, and so takes others too. */
-function isOpenEnum(shape: Shape, cases: ReadonlySet<string>): boolean {
-  if (shape.kind === "string") return shape.known?.values.every((value) => cases.has(value)) ?? false;
-  return childrenOf(shape).some((child) => isOpenEnum(child, cases));
 }
