@@ -14,7 +14,7 @@ import { readSchema, type SchemaGraph } from "./schema/places.ts";
 import { namesIn } from "./schema/positions.ts";
 import { createSolver } from "./solve/solver.ts";
 
-const DEFAULT_MAX_STEPS = 20_000_000;
+const DEFAULT_MAX_STEPS = 50_000_000;
 const KINDS: Finding["kind"][] = ["old-records", "old-readers", "meaning", "notice"];
 
 /** Compares two schemas. Each witness is put to the `judge`, if there is one, before it counts. */

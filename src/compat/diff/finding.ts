@@ -15,7 +15,7 @@ export interface DiffOptions {
   beforeRefs?: Record<string, JsonSchema>;
   /** The same for the new schema. */
   afterRefs?: Record<string, JsonSchema>;
-  /** The work allowed for each direction before it gives `unknown`. The default, 20 million, takes a few seconds. */
+  /** The work allowed for each direction before it gives `unknown`. The default, 50 million, takes some seconds. */
   maxSteps?: number;
 }
 

@@ -34,17 +34,3 @@ export function canonical(value: unknown): string {
 export function toPointer(segments: readonly Segment[]): string {
   return segments.map((segment) => `/${String(segment).replaceAll("~", "~0").replaceAll("/", "~1")}`).join("");
 }
-
-/** Gets the entry of a cache, and makes it first if there is none. */
-export function cached<Key, Value>(
-  cache: { get(key: Key): Value | undefined; set(key: Key, value: Value): unknown },
-  key: Key,
-  make: () => Value,
-): Value {
-  let value = cache.get(key);
-  if (value === undefined) {
-    value = make();
-    cache.set(key, value);
-  }
-  return value;
-}

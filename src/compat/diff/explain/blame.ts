@@ -26,7 +26,7 @@ export function blameAndExcuse(direction: Direction, trail: Step[]): Blame {
   const { place, clause, member, written } = trail[parting] as Step;
   const { keyword, name } = clause;
   const isUnion = keyword === "anyOf" || keyword === "oneOf";
-  let schemaPath = keyword === "$ref" ? place.path : (clause.to?.path ?? keywordPath(place, keyword, name));
+  const schemaPath = keyword === "$ref" ? place.path : (clause.to?.path ?? keywordPath(place, keyword, name));
   let detail = name;
 
   const orElse = (accepted: Formula) => (formula: Formula) => logic.or([formula, accepted]);
@@ -36,7 +36,6 @@ export function blameAndExcuse(direction: Direction, trail: Step[]): Blame {
     lenient.excuse(place, clause, orElse(logic.and(written.map(exact))));
     const branches = written.flatMap((one) => edgesOf(one, "anyOf", "oneOf")).map(({ to }) => to);
     if (isUnion) detail = branches.find((branch) => written.includes(branch))?.path ?? "";
-    if (parting < trail.length - 1 && isUnion) schemaPath = (trail[parting + 1] as Step).place.path;
   } else if (typeof member === "string" && isNamedField(written, member) && clause.formula.kind === "every") {
     // Each field that a closed object lacks is an edit of its own.
     const others = (keys: Formula) => logic.and([keys, logic.not(logic.enum([member]))]);

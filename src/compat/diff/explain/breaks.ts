@@ -38,7 +38,7 @@ export function findBreaks(direction: Direction, written: Formula, judge?: Judge
     const trail = trailOf(direction, witness);
     const { schemaPath, identity, place } = blameAndExcuse(direction, trail);
     if (findings.get(identity)?.code === "break") return;
-    if (judge && !(judge(writer.root, witness) && !judge(reader.root, witness))) {
+    if (judge && !judge(writer.root, reader.root, witness)) {
       undecided(schemaPath, "", "Ajv does not confirm the witness that was found");
       return;
     }

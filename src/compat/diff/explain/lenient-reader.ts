@@ -1,8 +1,9 @@
-import { cached } from "../json.ts";
 import type { Clause, Lowering } from "../logic/clause.ts";
 import type { Formula } from "../logic/formula.ts";
 import { clausesOf } from "../logic/lower.ts";
-import type { Place } from "../schema/places.ts";
+import { cached } from "../maps.ts";
+import { withAncestors } from "../schema/content.ts";
+import { edgesOf, type Place } from "../schema/places.ts";
 
 /** Makes a demand more lenient. */
 export type Excuse = (formula: Formula) => Formula;
@@ -14,7 +15,8 @@ export type Excuse = (formula: Formula) => Formula;
 export class LenientReader {
   readonly #lowering: Lowering;
   readonly #excuses = new Map<Place, { clause?: Clause; excuse: Excuse }[]>();
-  /** The places that reach an excuse, and so have a formula of their own. */
+  /** The places that reach an excuse, and so cannot share the exact formula. */
+  readonly #affected = new Set<Place>();
   readonly #formulas = new Map<Place, Formula>();
   readonly #clauses = new Map<Place, Clause[]>();
 
@@ -22,7 +24,16 @@ export class LenientReader {
     this.#lowering = lowering;
   }
 
-  readonly formula = (place: Place): Formula => this.#formulas.get(place) ?? this.#lowering.exact(place);
+  readonly formula = (place: Place): Formula => {
+    const { logic, exact } = this.#lowering;
+    if (!this.#affected.has(place)) return exact(place);
+    return cached(this.#formulas, place, () => {
+      const build = () => logic.and(this.clauses(place).map(({ formula }) => formula));
+      // Only a reference can close a cycle. The rest is built at once, so that equal uses get the same formula.
+      const isReferenced = place.parents.some((parent) => edgesOf(parent, "$ref").some(({ to }) => to === place));
+      return isReferenced ? logic.lazy(build) : build();
+    });
+  };
 
   clauses(place: Place): Clause[] {
     return cached(this.#clauses, place, () => {
@@ -38,17 +49,12 @@ export class LenientReader {
 
   /** Excuses one clause of a place, or else all of them. */
   excuse(place: Place, clause: Clause | undefined, excuse: Excuse): void {
-    const { logic } = this.#lowering;
     this.#excuses.set(place, [...(this.#excuses.get(place) ?? []), { clause, excuse }]);
-    const affected = new Set([place]);
-    for (const one of affected) {
-      logic.budget.spend();
+    for (const one of withAncestors([place])) {
+      this.#lowering.logic.budget.spend();
+      this.#affected.add(one);
       this.#clauses.delete(one);
-      this.#formulas.set(
-        one,
-        logic.lazy(() => logic.and(this.clauses(one).map(({ formula }) => formula))),
-      );
-      for (const parent of one.parents) affected.add(parent);
+      this.#formulas.delete(one);
     }
   }
 }

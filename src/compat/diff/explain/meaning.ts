@@ -1,11 +1,12 @@
 import { quote } from "../../../record/printable.ts";
 import type { Finding } from "../finding.ts";
-import { cached, canonical, isObject, type Segment } from "../json.ts";
+import { canonical, isObject, type Segment } from "../json.ts";
 import type { Lowering } from "../logic/clause.ts";
-import { refusesAll } from "../schema/content.ts";
+import { cached } from "../maps.ts";
+import { dealias, refusesAll, shapeOf, withAncestors } from "../schema/content.ts";
 import type { Applicator } from "../schema/keywords.ts";
 import { edgesOf, type Place, type SchemaGraph } from "../schema/places.ts";
-import { memberPlaces } from "../schema/positions.ts";
+import { describesInPlace, inPlace, memberPlaces } from "../schema/positions.ts";
 import type { Solver } from "../solve/outcome.ts";
 import { type Pair, pairVariants } from "./variants.ts";
 import { position, segmentOf, shown } from "./wording.ts";
@@ -35,11 +36,25 @@ function fieldsOf(places: Place[]): Map<string, Place[]> {
   return fields;
 }
 
+/** The defaults in force. One that stands beside a `$ref` or a union overrides those within. */
+function defaultsOf(places: Place[]): { path: string; value: unknown }[] {
+  const holders = places.filter((place) => annotated([place], "default").length > 0);
+  const inner = holders.flatMap(({ edges }) => edges.filter(describesInPlace).map(({ to }) => to));
+  const overridden = new Set(inPlace(inner));
+  return annotated(
+    holders.filter((place) => !overridden.has(place)),
+    "default",
+  );
+}
+
 function changedDefault({ before, after }: Pair, at: Segment[]): Finding[] {
-  const [[was], [is]] = [annotated(before, "default"), annotated(after, "default")];
+  const [olds, news] = [defaultsOf(before), defaultsOf(after)];
+  const onlyIn = (these: typeof olds, those: typeof olds) =>
+    these.find(({ value }) => !those.some((other) => canonical(other.value) === canonical(value)));
+  const [was, is] = [onlyIn(olds, news), onlyIn(news, olds)];
   const site = is ?? was;
-  if (!site || (was && is && canonical(was.value) === canonical(is.value))) return [];
-  const [from, to] = [was, is].map((one) => (one ? shown(one.value) : "none"));
+  if (!site) return [];
+  const [from, to] = [was ?? olds[0], is ?? news[0]].map((one) => (one ? shown(one.value) : "none"));
   const message = `The default of ${position(at)} changed from ${from} to ${to}, so a record without it means something else.`;
   return [{ kind: "meaning", code: "default-changed", schemaPath: site.path, message }];
 }
@@ -84,28 +99,48 @@ function unnamedMembers({ before, after }: Pair): [Segment, Pair][] {
   return groups;
 }
 
+function annotationsOf(place: Place): string {
+  return canonical([...annotated([place], "default"), ...annotated([place], "format")]);
+}
+
+function isEdited(place: Place, twin: Place | undefined): boolean {
+  return !twin || shapeOf(twin) !== shapeOf(place) || annotationsOf(twin) !== annotationsOf(place);
+}
+
+/** A bare `$ref` stands for its target, so that a definition is looked at once however often it is used. */
+function pathOf(place: Place): string {
+  const [edge] = place.edges;
+  return edge && dealias(place) !== place && annotationsOf(place) === "[]" ? edge.to.path : place.path;
+}
+
 /** Walks both schemas position by position, for what validation cannot see: lost fields, defaults and formats. */
 export function* meaningChanges(
   lowering: Lowering,
-  { solve }: Solver,
+  solver: Solver,
   before: SchemaGraph,
   after: SchemaGraph,
 ): Generator<Finding> {
   const { logic, exact } = lowering;
+  const edited = withAncestors(
+    [...before.places].filter(([key, place]) => isEdited(place, after.places.get(key))).map(([, place]) => place),
+  );
   const seen = new Set<string>();
   const queue: [Segment[], Pair][] = [[[], { before: [before.root], after: [after.root] }]];
   for (const [at, pair] of queue) {
-    const key = JSON.stringify([pair.before, pair.after].map((places) => places.map(({ path }) => path).sort()));
+    const [oldPaths, newPaths] = [pair.before, pair.after].map((places) => JSON.stringify(places.map(pathOf).sort()));
+    const key = `${oldPaths}${newPaths}`;
     if (pair.before.length === 0 || pair.after.length === 0 || seen.has(key)) continue;
+    if (oldPaths === newPaths && !pair.before.some((place) => edited.has(place))) continue;
     seen.add(key);
-    for (const variant of pairVariants(lowering, pair)) {
+    for (const variant of pairVariants(lowering, solver, pair)) {
       logic.budget.spend(20 * (variant.before.length + variant.after.length));
       yield* changedDefault(variant, at);
       yield* addedFormats(variant, at);
       const [olds, news] = [fieldsOf(variant.before), fieldsOf(variant.after)];
       const removed = removedFields(olds, news, at);
       // What is no object any more is a break, and its fields need no finding each.
-      const stillObject = () => solve(logic.and([logic.type("object"), ...pair.after.map(exact)])).status !== "none";
+      const stillObject = () =>
+        solver.solve(logic.and([logic.type("object"), ...pair.after.map(exact)])).status !== "none";
       if (removed.length > 0 && stillObject()) yield* removed;
       for (const [name, places] of olds) queue.push([[...at, name], { before: places, after: news.get(name) ?? [] }]);
       for (const [segment, members] of unnamedMembers(variant)) queue.push([[...at, segment], members]);

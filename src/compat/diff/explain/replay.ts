@@ -1,12 +1,13 @@
 import { Ajv2020, type ValidateFunction } from "ajv/dist/2020.js";
-import { cached, type Json } from "../json.ts";
+import type { Json } from "../json.ts";
 import { matches } from "../logic/patterns.ts";
+import { cached } from "../maps.ts";
 import { refusesAll } from "../schema/content.ts";
 import { appliesInPlace, BY_NAME } from "../schema/keywords.ts";
 import { edgesOf, type Place } from "../schema/places.ts";
 
-/** A second opinion on whether a schema accepts a document. */
-export type Judge = (root: Place, document: Json) => boolean;
+/** A second opinion on whether the writer's schema accepts a witness and the reader's refuses it. */
+export type Judge = (writer: Place, reader: Place, witness: Json) => boolean;
 
 const LISTS = ["allOf", "anyOf", "oneOf", "prefixItems"];
 
@@ -25,6 +26,8 @@ export function createAjvJudge(): Judge {
     validateSchema: false,
     logger: false,
     messages: false,
+    // Otherwise the code nests once for each property, which a wide object does not survive.
+    allErrors: true,
     ownProperties: true,
     code: { optimize: false, regExp: Object.assign(regExp, { code: "matches" }) },
   });
@@ -38,11 +41,13 @@ export function createAjvJudge(): Judge {
   function restate(place: Place, isWatched: boolean): object | boolean {
     if (refusesAll(place)) return false;
     const watch = isWatched || edgesOf(place, "unevaluatedProperties", "unevaluatedItems").length > 0;
+    ajv.opts.unevaluated ||= watch;
     const schema: Record<string, unknown> = { ...place.assertions };
     const grouped = new Map<string, [string, unknown][]>();
     for (const { keyword, name, to } of place.edges) {
-      const isDeferred = keyword === "$ref" && !watch;
-      const subschema = isDeferred ? { resolved: places.push(to) - 1 } : restate(to, watch && appliesInPlace(keyword));
+      const inPlace = appliesInPlace(keyword);
+      const isDeferred = watch ? !inPlace && to.edges.length > 0 : keyword === "$ref";
+      const subschema = isDeferred ? { resolved: places.push(to) - 1 } : restate(to, watch && inPlace);
       // Ajv skips a property of this name, but not a pattern.
       const isProto = keyword === "properties" && name === "__proto__";
       const group = isProto ? "patternProperties" : keyword === "$ref" ? "allOf" : keyword;
@@ -55,11 +60,24 @@ export function createAjvJudge(): Judge {
     return schema;
   }
 
-  const judge: Judge = (place, value) =>
-    cached(
-      cached(verdicts, place, () => new Map<Json, boolean>()),
-      value,
-      () => cached(validators, place, () => ajv.compile(restate(place, false)))(value),
-    );
-  return judge;
+  function compile(place: Place): ValidateFunction {
+    // Ajv's tracking of what was evaluated throws on some valid schemas, so it is on only where it is needed.
+    ajv.opts.unevaluated = false;
+    return ajv.compile(restate(place, false));
+  }
+
+  function judge(place: Place, value: Json): boolean {
+    const known = cached(verdicts, place, () => new Map<Json, boolean>());
+    return cached(known, value, () => cached(validators, place, () => compile(place))(value));
+  }
+
+  return (writer, reader, witness) => {
+    try {
+      return judge(writer, witness) && !judge(reader, witness);
+    } catch (error) {
+      // Ajv fails on some valid input, such as a constant with a key called `valueOf`. That confirms nothing.
+      if (error instanceof TypeError) return false;
+      throw error;
+    }
+  };
 }

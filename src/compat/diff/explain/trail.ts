@@ -64,15 +64,13 @@ function followedBy({ lowering, solver: { holds } }: Direction, places: Place[],
 
 function faultyMember({ lenient, solver: { holds } }: Direction, { clause, place, value }: Step, schema: Place) {
   const members = membersOf(value);
-  if (clause.keyword === "propertyNames") return members.find(([key]) => !holds(lenient.formula(schema), key));
-  const refused = members.filter(([, member]) => !holds(lenient.formula(schema), member));
-  if (isObject(value) && clause.keyword === "unevaluatedProperties") {
-    if (clause.name !== "") return refused.find(([key]) => `/${key}` === clause.name);
-    return refused.find(([key, member]) => !holds(clause.formula, { [key]: member }));
-  }
-  if (clause.keyword === "unevaluatedItems") return refused.at(-1);
-  const covered = refused.filter(([key]) => memberPlaces([place], key).includes(schema));
-  return covered.find(([key, member]) => !holds(clause.formula, { [key]: member })) ?? covered[0];
+  const isRefused = ([, member]: [Segment, Json]) => !holds(lenient.formula(schema), member);
+  if (clause.keyword === "unevaluatedItems") return members.findLast(isRefused);
+  if (!isObject(value)) return members.find((one) => isRefused(one) && memberPlaces([place], one[0]).includes(schema));
+  return members.find(
+    ([key, member]) =>
+      (clause.keyword === "propertyNames" || isRefused([key, member])) && !holds(clause.formula, { [key]: member }),
+  );
 }
 
 /** The branch of a union that the value was written for, if one stands out. Otherwise the union itself is at fault. */
@@ -84,7 +82,7 @@ function intendedBranch(direction: Direction, { place, clause, value, written }:
   const fitting = edgesOf(place, clause.keyword as Applicator)
     .map(({ to }) => to)
     .filter((branch) => followed.has(shapeOf(branch)) || !offered.has(shapeOf(branch)))
-    .filter((branch) => solver.solve(logic.and([exact(branch), logic.type(typeOf(value))])).status !== "none");
+    .filter((branch) => solver.project(exact(branch), typeOf(value)) !== logic.never);
 
   const unchanged = fitting.find((branch) => followed.has(shapeOf(branch)));
   if (unchanged) return unchanged;

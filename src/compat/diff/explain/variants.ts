@@ -1,7 +1,10 @@
-import type { Lowering } from "../logic/clause.ts";
-import { clashingTags, tagsOf } from "../logic/tags.ts";
+import { JSON_TYPES } from "../json.ts";
+import { conditionOf, type Lowering } from "../logic/clause.ts";
+import { clashingTags, type Tags, tagsOf } from "../logic/tags.ts";
+import { groupBy } from "../maps.ts";
 import { edgesOf, type Place } from "../schema/places.ts";
 import { inPlace } from "../schema/positions.ts";
+import type { Solver } from "../solve/outcome.ts";
 
 /** The subschemas that describe one position of a document, in the old schema and in the new. */
 export interface Pair {
@@ -9,58 +12,86 @@ export interface Pair {
   after: Place[];
 }
 
-const isBranch = (keyword: string) => keyword === "anyOf" || keyword === "oneOf";
-
-/** The subschemas that always apply along with the given ones. */
-function certain(places: Place[]): Place[] {
-  return inPlace(places, ({ keyword }) => keyword === "$ref" || keyword === "allOf");
+/** An innermost branch of the unions at a position, or the whole position if it has none. */
+interface Variant {
+  /** The branch and all that applies along with it. */
+  places: Place[];
+  heads: Place[];
+  /** The path of the definition that it refers to, if it does. */
+  name: string | undefined;
+  content: string;
 }
 
-/** The innermost branches of the unions at a position, each with the subschemas that apply along with it. */
-function variantsOf(roots: Place[]): { branch: Place; places: Place[] }[] {
-  const variants: { branch: Place; places: Place[] }[] = [];
+function variantsOf(roots: Place[]): Variant[] {
+  const variants: Variant[] = [];
   const seen = new Set<Place>();
-  const visit = (start: Place[], outer: Place[], branch?: Place) => {
-    const own = inPlace(start, ({ keyword }) => !isBranch(keyword));
+  const visit = (heads: Place[], outer: Place[]) => {
+    const own = inPlace(heads, ({ keyword }) => keyword !== "anyOf" && keyword !== "oneOf");
     const branches = own.flatMap((place) => edgesOf(place, "anyOf", "oneOf")).map(({ to }) => to);
     const places = [...outer, ...own];
-    if (branch && branches.length === 0) variants.push({ branch, places });
-    for (const inner of branches) if (!seen.has(inner) && seen.add(inner)) visit([inner], places, inner);
+    for (const branch of branches) if (!seen.has(branch) && seen.add(branch)) visit([branch], places);
+    if (branches.length > 0) return;
+    const name = own.flatMap((place) => edgesOf(place, "$ref"))[0]?.to.path;
+    variants.push({ places, heads, name, content: heads.map(({ content }) => content).join() });
   };
   visit(roots, []);
   return variants;
 }
 
 /**
- * Splits a position by the branches of its unions, and pairs each old branch with the new ones that continue it, so
- * that a field of one variant is not mistaken for its namesake in another. A branch that is gone has no pair.
+ * Splits a position by the branches of its unions and conditionals, and pairs each old part with the new ones that
+ * continue it, so that a field of one variant is not mistaken for its namesake in another.
  */
-export function pairVariants({ logic, exact }: Lowering, { before, after }: Pair): Pair[] {
+export function pairVariants(lowering: Lowering, solver: Solver, pair: Pair): Pair[] {
+  return byBranch(lowering, solver, pair).flatMap((part) => [part, ...byCondition(lowering, pair, part)]);
+}
+
+function byBranch({ logic, exact }: Lowering, { project, solve }: Solver, { before, after }: Pair): Pair[] {
   const [olds, news] = [variantsOf(before), variantsOf(after)];
-  if (olds.length === 0 || news.length === 0) {
-    const [all, others] = [inPlace(before), inPlace(after)];
-    const tags = tagsOf(logic.and(after.map(exact)));
-    const kept = olds.filter(({ branch }) => clashingTags(tagsOf(exact(branch)), tags).length === 0);
-    const narrowed = kept.length > 0 && kept.length < olds.length;
-    return [{ before: narrowed ? [...new Set(kept.flatMap(({ places }) => places))] : all, after: others }];
+  if (olds.length === 1) return [{ before: inPlace(before), after: inPlace(after) }];
+  const formulaOf = ({ heads }: Variant) => logic.and(heads.map(exact));
+  const mayOverlap = (old: Variant, other: Variant) => {
+    const [a, b] = [formulaOf(old), formulaOf(other)];
+    if (clashingTags(tagsOf(a), tagsOf(b)).length > 0) return false;
+    return JSON_TYPES.some((type) => project(a, type) !== logic.never && project(b, type) !== logic.never);
+  };
+  const [oldNames, oldContents] = [new Set(olds.map(({ name }) => name)), new Set(olds.map(({ content }) => content))];
+  const isClaimed = ({ name, content }: Variant) => (name && oldNames.has(name)) || oldContents.has(content);
+
+  const [byName, byContent] = [groupBy(news, ({ name }) => name ?? ""), groupBy(news, ({ content }) => content)];
+
+  function heirsOf(old: Variant): Variant[] {
+    const same = (old.name && byName.get(old.name)) || byContent.get(old.content);
+    if (same) return same;
+    logic.budget.spend(news.length);
+    const overlapping = news.filter((other) => mayOverlap(old, other));
+    if (overlapping.every(isClaimed)) {
+      // The branch is gone. If that is a break, its fields need no finding each.
+      const lost = solve(logic.and([...[...before, ...old.heads].map(exact), logic.not(logic.and(after.map(exact)))]));
+      return lost.status === "found" ? [] : overlapping;
+    }
+    return overlapping.filter((other) => !isClaimed(other));
   }
 
-  const definitions = (branch: Place) => certain([branch]).flatMap((place) => edgesOf(place, "$ref"));
-  const nameOf = (branch: Place) => definitions(branch)[0]?.to.path;
-  const [oldNames, newNames] = [olds, news].map((list) => list.map(({ branch }) => nameOf(branch)));
-  const oldContents = new Set(olds.map(({ branch }) => branch.content));
-  return olds.flatMap(({ branch, places }, index) => {
-    logic.budget.spend(news.length);
-    const name = oldNames?.[index];
-    const sameName = news.filter((_, other) => name !== undefined && newNames?.[other] === name);
-    const sameContent = news.filter((variant) => variant.branch.content === branch.content);
-    const tags = tagsOf(exact(branch));
-    const changed = () =>
-      news.filter(
-        (variant) =>
-          !oldContents.has(variant.branch.content) && clashingTags(tags, tagsOf(exact(variant.branch))).length === 0,
-      );
-    const heirs = [sameName, sameContent].find((list) => list.length > 0) ?? changed();
-    return heirs.length === 0 ? [] : [{ before: places, after: [...new Set(heirs.flatMap((heir) => heir.places))] }];
+  return olds.flatMap((old) => {
+    const places = [...new Set(heirsOf(old).flatMap((heir) => heir.places))];
+    return places.length === 0 ? [] : [{ before: old.places, after: places }];
   });
+}
+
+/** One view of the part for each `if` that tests a tag, without the `then` of the other tags. */
+function byCondition(lowering: Lowering, roots: Pair, part: Pair): Pair[] {
+  const view = (side: keyof Pair, tags: Tags) => {
+    const members = new Set(part[side]);
+    lowering.logic.budget.spend(members.size);
+    return inPlace(
+      roots[side],
+      (edge, from) =>
+        members.has(edge.to) && clashingTags(tags, tagsOf(conditionOf(lowering, from, edge))).length === 0,
+    );
+  };
+  return part.before
+    .flatMap((place) => edgesOf(place, "then").map((edge) => tagsOf(conditionOf(lowering, place, edge))))
+    .filter(({ properties }) => properties.size > 0)
+    .map((tags) => ({ before: view("before", tags), after: view("after", tags) }));
 }

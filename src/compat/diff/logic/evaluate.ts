@@ -1,8 +1,12 @@
 import { type Budget, Undecided } from "../budget.ts";
-import { cached, canonical, type Json, membersOf, typeOf } from "../json.ts";
+import { canonical, type Json, membersOf, typeOf } from "../json.ts";
+import { cached } from "../maps.ts";
 import { isMultiple } from "./decimal.ts";
 import type { Formula } from "./formula.ts";
 import { matches } from "./patterns.ts";
+
+/** About as many steps as fit in the time that a runaway pattern is given. */
+const STEPS_PER_TIMEOUT = 10_000_000;
 
 /** Tells whether a value satisfies a formula. Throws `Undecided` if that depends on an opaque part. */
 export type Holds = (formula: Formula, value: Json) => boolean;
@@ -36,7 +40,7 @@ export function createEvaluator(budget: Budget): Holds {
       case "multipleOf":
         return isMultiple(value as number, formula.divisor);
       case "pattern":
-        return remembered(formula, value, () => matches(formula.pattern, value as string));
+        return remembered(formula, value, () => test(formula.pattern, value as string));
       case "minSize":
         return (typeof value === "string" ? [...value] : membersOf(value)).length >= formula.size;
       case "item":
@@ -57,6 +61,15 @@ export function createEvaluator(budget: Budget): Holds {
         return true;
     }
   };
+
+  function test(pattern: string, text: string): boolean {
+    try {
+      return matches(pattern, text);
+    } catch (error) {
+      budget.spend(STEPS_PER_TIMEOUT);
+      throw error;
+    }
+  }
 
   function remembered(formula: Formula, value: Json, evaluate: () => boolean): boolean {
     return cached(

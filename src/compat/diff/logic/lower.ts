@@ -1,4 +1,5 @@
-import { cached, type Json, type JsonType } from "../json.ts";
+import type { Json, JsonType } from "../json.ts";
+import { cached } from "../maps.ts";
 import { dealias } from "../schema/content.ts";
 import type { Assertions } from "../schema/keywords.ts";
 import { childOf, type Edge, edgesOf, type Place } from "../schema/places.ts";
@@ -24,10 +25,6 @@ export function createLowering(logic: Logic): Lowering {
  */
 export function clausesOf(lowering: Lowering, place: Place, sub: Lower): Clause[] {
   const { logic, exact } = lowering;
-  if (place.dynamic) {
-    const reason = "the target of a dynamic reference depends on the route to it";
-    return [{ keyword: "$dynamicRef", name: "", formula: logic.opaque(place.dynamic, reason) }];
-  }
   const clauses = assertionClauses(logic, place.assertions);
   for (const edge of place.edges) {
     const formula = applied(lowering, place, edge, sub);

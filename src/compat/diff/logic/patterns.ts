@@ -1,29 +1,26 @@
 import { createContext, Script } from "node:vm";
 import { quote } from "../../../record/printable.ts";
 import { Undecided } from "../budget.ts";
+import { cached } from "../maps.ts";
 
-/** Backtracking on a text this short ends soon, whatever the pattern. */
-const SHORT_TEXT = 12;
+/** A match that cannot take more steps than this runs without a watchdog, which costs a thread. */
+const SAFE_STEPS = 1e6;
 const TIMEOUT_MS = 1000;
 const MAX_CACHED = 1000;
 
-const compiled = new Map<string, { regExp: RegExp; timedOutAt: number }>();
+const compiled = new Map<string, RegExp>();
 let guard: { script: Script; context: Record<string, unknown> } | undefined;
 
-function compile(pattern: string) {
-  let entry = compiled.get(pattern);
-  if (entry) return entry;
-  let regExp: RegExp;
-  try {
-    regExp = new RegExp(pattern, "u");
-  } catch {
-    // Published schemas often have escapes such as \_ that only the older syntax allows.
-    regExp = new RegExp(pattern);
-  }
-  if (compiled.size >= MAX_CACHED) compiled.clear();
-  entry = { regExp, timedOutAt: Number.POSITIVE_INFINITY };
-  compiled.set(pattern, entry);
-  return entry;
+function compile(pattern: string): RegExp {
+  if (compiled.size > MAX_CACHED) compiled.clear();
+  return cached(compiled, pattern, () => {
+    try {
+      return new RegExp(pattern, "u");
+    } catch {
+      // Published schemas often have escapes such as \_ that only the older syntax allows.
+      return new RegExp(pattern);
+    }
+  });
 }
 
 export function isPattern(pattern: string): boolean {
@@ -36,23 +33,24 @@ export function isPattern(pattern: string): boolean {
 
 /** Whether a pattern is read by code point, as JSON Schema asks. */
 export function isUnicode(pattern: string): boolean {
-  return compile(pattern).regExp.unicode;
+  return compile(pattern).unicode;
+}
+
+/** A generous bound on backtracking: each quantifier may stop anywhere, and each `|` may go either way. */
+function worstSteps(pattern: string, { length }: string): number {
+  if (/\)[*+{]/.test(pattern)) return Number.POSITIVE_INFINITY;
+  const count = (signs: RegExp) => pattern.match(signs)?.length ?? 0;
+  return (length + 1) ** (count(/[*+{]/g) + 1) * 2 ** count(/[|?]/g);
 }
 
 /** Tests a text with the engine's own regular expressions. Runaway backtracking throws `Undecided`. */
 export function matches(pattern: string, text: string): boolean {
-  const entry = compile(pattern);
-  const mayRunAway = /\)[*+{]/.test(pattern) ? text.length > SHORT_TEXT : text.length * pattern.length > 2000;
-  if (!mayRunAway) return entry.regExp.test(text);
-  if (text.length < entry.timedOutAt) {
-    guard ??= { script: new Script("regExp.test(text)"), context: createContext() };
-    try {
-      return guard.script.runInContext(Object.assign(guard.context, { regExp: entry.regExp, text }), {
-        timeout: TIMEOUT_MS,
-      });
-    } catch {
-      entry.timedOutAt = text.length;
-    }
+  const regExp = compile(pattern);
+  if (worstSteps(pattern, text) <= SAFE_STEPS) return regExp.test(text);
+  guard ??= { script: new Script("regExp.test(text)"), context: createContext() };
+  try {
+    return guard.script.runInContext(Object.assign(guard.context, { regExp, text }), { timeout: TIMEOUT_MS });
+  } catch {
+    throw new Undecided(`the pattern ${quote(pattern)} takes too long to match`);
   }
-  throw new Undecided(`the pattern ${quote(pattern)} takes too long to match`);
 }

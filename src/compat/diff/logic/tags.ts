@@ -1,4 +1,5 @@
-import { cached, type Json } from "../json.ts";
+import { canonical, type Json } from "../json.ts";
+import { cached } from "../maps.ts";
 import type { Formula } from "./formula.ts";
 
 /** What tells the branches of a union apart at a glance. Values are in canonical form. */
@@ -8,9 +9,12 @@ export interface Tags {
   /** The same for each of its properties that lists them. */
   properties: Map<string, ReadonlyMap<string, Json>>;
   required: Set<string>;
+  /** The only keys that it allows, if it lists them. */
+  keys?: ReadonlyMap<string, Json>;
 }
 
 const known = new WeakMap<Formula, Tags>();
+const listed = new WeakMap<Formula, Tags["values"] | null>();
 
 function conjuncts(formula: Formula): Formula[] {
   const found = new Set([formula]);
@@ -27,23 +31,50 @@ function listedValues(parts: Formula[]): Tags["values"] {
 }
 
 export function tagsOf(formula: Formula): Tags {
-  return cached(known, formula, () => {
-    const parts = conjuncts(formula);
-    const tags: Tags = { values: listedValues(parts), properties: new Map(), required: new Set() };
-    for (const part of parts) {
-      if (part.kind === "has") tags.required.add(part.name);
-      if (part.kind !== "property") continue;
-      const values = listedValues(conjuncts(part.value));
+  return cached(known, formula, () => tagsAmong(conjuncts(formula)));
+}
+
+/** The tags of formulas that all hold, read from the atoms among them. */
+export function tagsAmong(parts: Formula[]): Tags {
+  const tags: Tags = { values: listedValues(parts), properties: new Map(), required: new Set() };
+  for (const part of parts) {
+    if (part.kind === "has") tags.required.add(part.name);
+    else if (part.kind === "every" && isNever(part.value) && part.keys.negation?.kind === "enum") {
+      tags.keys = part.keys.negation.values;
+    } else if (part.kind === "property") {
+      const values = valuesOf(part.value);
       const shortest = tags.properties.get(part.name)?.size ?? Number.POSITIVE_INFINITY;
       if (values && values.size < shortest) tags.properties.set(part.name, values);
     }
-    return tags;
-  });
+  }
+  return tags;
+}
+
+function valuesOf(formula: Formula): Tags["values"] {
+  return cached(listed, formula, () => listedValues(conjuncts(formula)) ?? null) ?? undefined;
+}
+
+function isNever({ negation }: Formula): boolean {
+  return negation?.kind === "and" && negation.parts.length === 0;
+}
+
+function forbids({ keys }: Tags, name: string): boolean {
+  return keys !== undefined && !keys.has(canonical(name));
+}
+
+/** Whether an atom holds for all the objects that have these tags, or for none, if the tags settle that. */
+export function settledBy(tags: Tags, atom: Formula): boolean | undefined {
+  if (atom.kind === "has") return forbids(tags, atom.name) ? false : undefined;
+  if (atom.kind !== "property") return undefined;
+  if (forbids(tags, atom.name)) return true;
+  const values = tags.required.has(atom.name) ? tags.properties.get(atom.name) : undefined;
+  return values && shareNothing(values, valuesOf(atom.value)) ? false : undefined;
 }
 
 function shareNothing(a: Tags["values"], b: Tags["values"]): boolean {
   if (!a || !b) return false;
-  for (const value of a.keys()) if (b.has(value)) return false;
+  const [fewer, more] = a.size < b.size ? [a, b] : [b, a];
+  for (const value of fewer.keys()) if (more.has(value)) return false;
   return true;
 }
 
@@ -57,5 +88,7 @@ export function clashingTags(a: Tags, b: Tags): string[] {
 /** Whether the tags prove that nothing satisfies both formulas. The properties count only among objects. */
 export function areDisjoint(a: Tags, b: Tags): boolean {
   if (shareNothing(a.values, b.values)) return true;
+  const lacks = (one: Tags, other: Tags) => one.keys && [...other.required].some((name) => forbids(one, name));
+  if (lacks(a, b) || lacks(b, a)) return true;
   return clashingTags(a, b).some((name) => a.required.has(name) || b.required.has(name));
 }

@@ -1,4 +1,4 @@
-import { cached } from "../json.ts";
+import { cached } from "../maps.ts";
 import { dealias, refusesAll, saysNothing } from "../schema/content.ts";
 import { type Edge, edgesOf, type Place } from "../schema/places.ts";
 import { namesIn } from "../schema/positions.ts";

@@ -1,14 +1,15 @@
-import { cached, canonical } from "../json.ts";
+import { canonical } from "../json.ts";
+import { cached, groupBy } from "../maps.ts";
 import type { Place } from "./places.ts";
 
 const shapes = new WeakMap<Place, string>();
 
 /** What a place says by itself, without annotations and without the order of its sets. */
-function label({ assertions, edges, dynamic }: Place): string {
+function label({ assertions, edges }: Place): string {
   const own = Object.entries(assertions).map(([keyword, value]) =>
     Array.isArray(value) && keyword !== "const" ? [keyword, value.map(canonical).sort()] : [keyword, canonical(value)],
   );
-  return JSON.stringify([own, sortedEdges(edges).map(({ keyword, name }) => [keyword, name]), dynamic]);
+  return JSON.stringify([own, sortedEdges(edges).map(({ keyword, name }) => [keyword, name])]);
 }
 
 function sortedEdges(edges: Place["edges"]): Place["edges"] {
@@ -21,7 +22,7 @@ function sortedEdges(edges: Place["edges"]): Place["edges"] {
 export function dealias(place: Place): Place {
   let target = place;
   while (target.edges.length === 1 && target.edges[0]?.keyword === "$ref") {
-    if (target.dynamic || Object.keys(target.assertions).length > 0) break;
+    if (Object.keys(target.assertions).length > 0) break;
     target = target.edges[0].to;
   }
   return target;
@@ -46,6 +47,13 @@ export function shapeOf(place: Place): string {
   });
 }
 
+/** The given places and all from which they can be reached. */
+export function withAncestors(places: Place[]): Set<Place> {
+  const found = new Set(places);
+  for (const place of found) for (const parent of place.parents) found.add(parent);
+  return found;
+}
+
 /**
  * Sets `content` on every place. It starts from groups with the same label and splits them until the members of each
  * have their subschemas in the same groups, so names play no part and recursive schemas compare like any others.
@@ -56,13 +64,14 @@ export function numberByContent(places: Place[]): void {
   const parents = new Map<Place, Place[]>(nodes.map((node) => [node, []]));
   for (const [node, targets] of children) for (const target of targets) parents.get(target)?.push(node);
 
-  const groups = groupBy(nodes, label);
+  const groups = [...groupBy(nodes, label).values()];
   for (const [content, group] of groups.entries()) for (const node of group) node.content = content;
   const signature = (node: Place) => (children.get(node) ?? []).map(({ content }) => content).join();
   const unsettled = new Set(groups.keys());
   for (const content of unsettled) {
     unsettled.delete(content);
-    const [largest = [], ...others] = groupBy(groups[content] ?? [], signature).sort((a, b) => b.length - a.length);
+    const split = [...groupBy(groups[content] ?? [], signature).values()];
+    const [largest = [], ...others] = split.sort((a, b) => b.length - a.length);
     groups[content] = largest;
     for (const group of others) {
       for (const node of group) node.content = groups.length;
@@ -71,10 +80,4 @@ export function numberByContent(places: Place[]): void {
     for (const node of others.flat()) for (const parent of parents.get(node) ?? []) unsettled.add(parent.content);
   }
   for (const place of places) place.content = dealias(place).content;
-}
-
-function groupBy(places: Place[], keyOf: (place: Place) => string): Place[][] {
-  const groups = new Map<string, Place[]>();
-  for (const place of places) cached<string, Place[]>(groups, keyOf(place), () => []).push(place);
-  return [...groups.values()];
 }

@@ -3,7 +3,8 @@ import { Ajv2019 } from "ajv/dist/2019.js";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import { quote } from "../../../record/printable.ts";
 import type { JsonSchema } from "../finding.ts";
-import { cached, isObject } from "../json.ts";
+import { isObject } from "../json.ts";
+import { cached } from "../maps.ts";
 import { InvalidSchemaError } from "./invalid-schema-error.ts";
 import { APPLICATORS, ASSERTIONS, DEFINITIONS } from "./keywords.ts";
 

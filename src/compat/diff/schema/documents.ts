@@ -26,7 +26,10 @@ export interface Resource {
   uri: string;
   path: string;
   dialect: Dialect;
+  /** The path of each anchor, by name. */
   anchors: Map<string, string>;
+  /** The same for those that are dynamic. `$recursiveAnchor` has the empty name. */
+  dynamicAnchors: Map<string, string>;
 }
 
 /** A subschema as it is written. */
@@ -76,7 +79,14 @@ export class Documents {
     const dialect = dialectOf(schema, inherited, where);
     checkSchema(schema, dialect, where);
     if (document === "") refuseData(schema, where);
-    return this.#index(schema, path, { document, uri: `file:///${document}`, path, dialect, anchors: new Map() });
+    return this.#index(schema, path, {
+      document,
+      uri: `file:///${document}`,
+      path,
+      dialect,
+      anchors: new Map(),
+      dynamicAnchors: new Map(),
+    });
   }
 
   #describe(document: string): string {
@@ -94,12 +104,14 @@ export class Documents {
     const uri = address && absolute(address, outer.uri);
     if (uri && (uri !== outer.uri || path === outer.path)) {
       const dialect = dialectOf(schema, outer.dialect, this.#describe(outer.document));
-      site.resource = { document: outer.document, uri, path, dialect, anchors: new Map() };
+      site.resource = { document: outer.document, uri, path, dialect, anchors: new Map(), dynamicAnchors: new Map() };
       if (!this.#byUri.has(uri)) this.#byUri.set(uri, site.resource);
     }
     for (const name of [anchor, schema.$anchor, schema.$dynamicAnchor]) {
       if (typeof name === "string" && name !== "") site.resource.anchors.set(name, path);
     }
+    const dynamicAnchor = schema.$recursiveAnchor === true ? "" : schema.$dynamicAnchor;
+    if (typeof dynamicAnchor === "string") site.resource.dynamicAnchors.set(dynamicAnchor, path);
     for (const keyword of Object.keys(schema)) {
       if (!APPLICATORS.includes(keyword) && !DEFINITIONS.includes(keyword)) continue;
       for (const [name, subschema] of subschemasUnder(keyword, schema[keyword])) {

@@ -1,15 +1,11 @@
-import { cached, canonical, isObject, toPointer } from "../json.ts";
+import { printable } from "../../../record/printable.ts";
+import { toPointer } from "../json.ts";
 import { isPattern } from "../logic/patterns.ts";
-import { isForeign } from "./dialects.ts";
+import { cached } from "../maps.ts";
 import { Documents, type Site, type Source } from "./documents.ts";
-import {
-  APPLICATORS,
-  type Applicator,
-  ASSERTIONS,
-  type Assertions,
-  appliesInPlace,
-  subschemasUnder,
-} from "./keywords.ts";
+import { dynamicTarget, enter, NO_SCOPE, type Scope } from "./dynamic-scope.ts";
+import { APPLICATORS, type Applicator, type Assertions, appliesInPlace, subschemasUnder } from "./keywords.ts";
+import { assertionsOf, effectiveKeywords, modernKeyword, REFERENCES } from "./normalise.ts";
 
 /** A subschema in the terms of 2020-12, whatever its dialect, with its references resolved. */
 export interface Place {
@@ -21,8 +17,6 @@ export interface Place {
   parents: Place[];
   /** Keywords that are written here and that the dialect ignores. */
   ignored: string[];
-  /** Set when its meaning depends on the route that led to it: text that is equal only if the meaning is. */
-  dynamic?: string;
   /** Equal for two places, of either schema, that say the same all the way down. */
   content: number;
 }
@@ -34,14 +28,13 @@ export interface Edge {
   to: Place;
 }
 
-/** The subschemas that a schema's root can reach, by path. */
+/** The subschemas that a schema's root can reach, by path. A copy for a further dynamic scope has a longer key. */
 export interface SchemaGraph {
   root: Place;
   places: Map<string, Place>;
 }
 
-const REFERENCES = ["$ref", "$dynamicRef", "$recursiveRef"];
-const CONSTRAINTS = new Set([...ASSERTIONS, ...APPLICATORS, ...REFERENCES, "nullable"]);
+const MAX_SCOPES = 32;
 
 export function edgesOf(place: Place, ...keywords: Applicator[]): Edge[] {
   return place.edges.filter((edge) => keywords.includes(edge.keyword));
@@ -55,107 +48,63 @@ export function childOf(place: Place, keyword: Applicator): Place | undefined {
 export function readSchema(source: Source): SchemaGraph {
   const documents = new Documents(source);
   const places = new Map<string, Place>();
-  const placeAt = ({ path, schema }: Site) =>
-    cached<string, Place>(places, path, () => {
-      return { path, written: schema, assertions: {}, edges: [], parents: [], ignored: [], content: -1 };
-    });
-  const root = placeAt(documents.root);
-  const dynamicReferences: [Place, Site][] = [];
+  const scopesAt = new Map<string, string[]>();
+  const unread: [Place, Site, Scope][] = [];
 
-  // The map grows while it is walked, so a long chain of references needs no deep recursion.
-  for (const place of places.values()) {
-    const site = documents.sites.get(place.path) as Site;
+  function placeAt(site: Site, outer: Scope): Place {
+    const { path, schema: written } = site;
+    const scope = enter(outer, site.resource);
+    const scopes = cached<string, string[]>(scopesAt, path, () => []);
+    if (!scopes.includes(scope.key) && scopes.push(scope.key) > MAX_SCOPES) {
+      throw documents.invalid(path, `is used in more than ${MAX_SCOPES} dynamic scopes`);
+    }
+    return cached(places, scope.key === scopes[0] ? path : `${path} ${scope.key}`, () => {
+      const place: Place = { path, written, assertions: {}, edges: [], parents: [], ignored: [], content: -1 };
+      unread.push([place, site, scope]);
+      return place;
+    });
+  }
+
+  const root = placeAt(documents.root, NO_SCOPE);
+  // The list grows while it is walked, so a long chain of references needs no deep recursion.
+  for (const [place, site, scope] of unread) {
     const schema = effectiveKeywords(site, place.ignored);
-    const link = (keyword: Applicator, name: string, target: Site) => {
-      const to = placeAt(target);
+    place.assertions = assertionsOf(schema);
+    for (const [keyword, name, target] of linksOf(documents, site, schema, scope)) {
+      const to = placeAt(target, scope);
       place.edges.push({ keyword, name, to });
       to.parents.push(place);
-    };
-    place.assertions = assertionsOf(schema);
-    for (const keyword of Object.keys(schema).sort()) {
-      const value = schema[keyword];
-      if (REFERENCES.includes(keyword) && typeof value === "string") {
-        const target = documents.resolve(value, site);
-        const anchor = keyword === "$ref" ? undefined : dynamicAnchorOf(target, value);
-        const outermost = anchor === undefined ? target : anchoredIn(documents, documents.root, anchor);
-        if (!outermost) dynamicReferences.push([place, target]);
-        link("$ref", keyword, outermost ?? target);
-      } else if (APPLICATORS.includes(keyword)) {
-        const modern = modernKeyword(keyword, schema);
-        for (const [name] of modern ? subschemasUnder(keyword, value) : []) {
-          const path = place.path + toPointer(name === undefined ? [keyword] : [keyword, name]);
-          link(modern as Applicator, name ?? "", documents.sites.get(path) as Site);
-        }
-      }
     }
     for (const pattern of [place.assertions.pattern, ...edgesOf(place, "patternProperties").map(({ name }) => name)]) {
-      if (pattern !== undefined && !isPattern(pattern)) {
-        throw documents.invalid(place.path, `has a pattern that is not a regular expression: ${pattern}`);
-      }
+      if (pattern === undefined || isPattern(pattern)) continue;
+      throw documents.invalid(place.path, `has a pattern that is no regular expression: ${printable(pattern, 100)}`);
     }
   }
 
-  markDynamic(documents, dynamicReferences);
   const loop = findLoop(places);
   if (loop) throw documents.invalid(loop.path, "leads into references that go round for ever on the same value");
   return { root, places };
 }
 
-function effectiveKeywords({ schema, resource: { dialect } }: Site, ignored: string[]): Record<string, unknown> {
-  if (typeof schema === "boolean") return schema ? {} : { enum: [] };
-  const effective: Record<string, unknown> = {};
-  for (const [keyword, value] of Object.entries(schema)) {
-    if (!CONSTRAINTS.has(keyword) || value === undefined) continue;
-    const besideRef = dialect === "draft-07" && "$ref" in schema && keyword !== "$ref";
-    if (besideRef || isForeign(keyword, dialect)) ignored.push(keyword);
-    else effective[keyword] = value;
-  }
-  return effective;
-}
-
-/** The 2020-12 name of an applicator, or nothing if it has no effect in this schema. */
-function modernKeyword(keyword: string, schema: Record<string, unknown>): string | undefined {
-  if (keyword === "dependencies") return "dependentSchemas";
-  if (keyword === "items" && Array.isArray(schema.items)) return "prefixItems";
-  if (keyword === "additionalItems") return Array.isArray(schema.items) ? "items" : undefined;
-  return (keyword === "then" || keyword === "else") && !("if" in schema) ? undefined : keyword;
-}
-
-function assertionsOf(schema: Record<string, unknown>): Assertions {
-  const present = ASSERTIONS.filter((keyword) => keyword in schema);
-  const assertions: Assertions = Object.fromEntries(present.map((keyword) => [keyword, schema[keyword]]));
-  if (assertions.type) assertions.type = [...new Set([assertions.type, schema.nullable === true ? "null" : []].flat())];
-  if (isObject(schema.dependencies)) {
-    const merged = new Map(Object.entries(assertions.dependentRequired ?? {}));
-    for (const [key, names] of Object.entries(schema.dependencies)) {
-      if (Array.isArray(names)) merged.set(key, [...new Set([...(merged.get(key) ?? []), ...(names as string[])])]);
+function* linksOf(
+  documents: Documents,
+  site: Site,
+  schema: Record<string, unknown>,
+  scope: Scope,
+): Generator<[keyword: Applicator, name: string, target: Site]> {
+  const siteAt = (path: string) => documents.sites.get(path) as Site;
+  for (const keyword of Object.keys(schema).sort()) {
+    const value = schema[keyword];
+    if (REFERENCES.includes(keyword) && typeof value === "string") {
+      const target = documents.resolve(value, site);
+      yield ["$ref", keyword, keyword === "$ref" ? target : siteAt(dynamicTarget(scope, value, target))];
     }
-    assertions.dependentRequired = Object.fromEntries(merged);
-  }
-  return assertions;
-}
-
-/** The dynamic anchor by which a reference finds its target. That of `$recursiveRef` has the empty name. */
-function dynamicAnchorOf({ schema }: Site, reference?: string): string | undefined {
-  if (typeof schema === "boolean") return undefined;
-  const anchor = schema.$recursiveAnchor === true ? "" : schema.$dynamicAnchor;
-  return typeof anchor === "string" && (reference?.endsWith(`#${anchor}`) ?? true) ? anchor : undefined;
-}
-
-function anchoredIn(documents: Documents, { resource }: Site, anchor: string): Site | undefined {
-  const site = documents.sites.get(resource.anchors.get(anchor) ?? resource.path);
-  return site && dynamicAnchorOf(site) === anchor ? site : undefined;
-}
-
-/** A dynamic reference has a fixed target if the root has its anchor, or if only one resource has. These have not. */
-function markDynamic(documents: Documents, references: [Place, Site][]): void {
-  if (references.length === 0) return;
-  const sites = [...documents.sites.values()];
-  const everything = canonical(sites.filter(({ path }) => path.endsWith("#")).map(({ schema }) => schema));
-  const anchored = sites.filter((site) => dynamicAnchorOf(site) !== undefined);
-  for (const [place, target] of references) {
-    const hasRival = anchored.some((site) => site !== target && dynamicAnchorOf(site) === dynamicAnchorOf(target));
-    if (hasRival) place.dynamic = place.path + everything;
+    const modern = APPLICATORS.includes(keyword) && modernKeyword(keyword, schema);
+    if (!modern) continue;
+    for (const [name] of subschemasUnder(keyword, value)) {
+      const path = site.path + toPointer(name === undefined ? [keyword] : [keyword, name]);
+      yield [modern as Applicator, name ?? "", siteAt(path)];
+    }
   }
 }
 

@@ -1,5 +1,5 @@
-import { cached } from "../json.ts";
 import type { Formula } from "../logic/formula.ts";
+import { cached } from "../maps.ts";
 import { found, type Literals, NONE, type Outcome, ofKind, type Solver, sizeRange, TOO_LARGE } from "./outcome.ts";
 
 const MAX_ITEMS = 200_000;

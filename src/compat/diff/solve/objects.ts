@@ -1,5 +1,6 @@
-import { cached, type Json } from "../json.ts";
+import type { Json } from "../json.ts";
 import type { Formula } from "../logic/formula.ts";
+import { cached } from "../maps.ts";
 import {
   firstFound,
   found,

@@ -1,6 +1,8 @@
-import { cached, type Json, membersOf, type Segment } from "../json.ts";
+import { type Json, membersOf, type Segment } from "../json.ts";
 import type { Holds } from "../logic/evaluate.ts";
 import type { Formula, FormulaOf, Logic } from "../logic/formula.ts";
+import type { Project } from "../logic/project.ts";
+import { cached } from "../maps.ts";
 
 /** The answer to "is there a value that satisfies this?". `none` is a proof; giving up is `unknown`. */
 export type Outcome<Value = Json> =
@@ -10,6 +12,7 @@ export type Outcome<Value = Json> =
 export interface Solver {
   logic: Logic;
   holds: Holds;
+  project: Project;
   solve(formula: Formula): Outcome;
 }
 

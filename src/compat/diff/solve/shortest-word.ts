@@ -1,4 +1,4 @@
-import { cached } from "../json.ts";
+import { cached } from "../maps.ts";
 import { alphabetOf } from "./alphabet.ts";
 import type { Automata, Compiled, State } from "./automaton.ts";
 import { found, NONE, type Outcome, unknown } from "./outcome.ts";

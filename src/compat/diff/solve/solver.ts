@@ -15,6 +15,19 @@ import {
 } from "./outcome.ts";
 import { search } from "./search.ts";
 
+/** Questions nest as deep as definitions refer to each other. Past this, the call stack is unwound and begun anew. */
+const MAX_NESTED_CALLS = 40;
+const SUSPENDED = Symbol("suspended");
+
+/** A formula that is being solved. */
+interface Question {
+  formula: Formula;
+  wasAssumed: boolean;
+  assumptionsBefore: number;
+  /** How many refutations were provisional when it came up. */
+  start: number;
+}
+
 /**
  * Finds a value that satisfies a formula, or proves that there is none, one JSON type at a time.
  *
@@ -24,7 +37,9 @@ import { search } from "./search.ts";
 export function createSolver(logic: Logic): Solver {
   const project = createProjector(logic);
   const answers = new Map<Formula, Outcome>();
-  const open = new Map<Formula, { wasAssumed: boolean }>();
+  const open = new Map<Formula, Question>();
+  const stack: Question[] = [];
+  let resumedAt = 0;
   /** The refutations that rest on a question that is still open, oldest first. */
   const provisional = new Set<Formula>();
   let assumptionsUsed = 0;
@@ -57,22 +72,43 @@ export function createSolver(logic: Logic): Solver {
     const known = question ? NONE : answers.get(formula);
     if (known) return known;
 
-    const current = { wasAssumed: false };
-    const [usedBefore, start] = [assumptionsUsed, provisional.size];
-    let outcome: Outcome | undefined;
+    const current = { formula, wasAssumed: false, assumptionsBefore: assumptionsUsed, start: provisional.size };
     open.set(formula, current);
+    stack.push(current);
+    if (stack.length === 1) return drain();
+    if (stack.length - resumedAt > MAX_NESTED_CALLS) throw SUSPENDED;
+    return finish(current);
+  }
+
+  function finish({ formula, assumptionsBefore }: Question): Outcome {
+    const outcome = answer(formula);
+    const { wasAssumed, start } = stack.pop() as Question;
+    open.delete(formula);
+    if (outcome.status !== "none" && wasAssumed) forgetFrom(start);
+    if (outcome.status === "none" && assumptionsUsed > assumptionsBefore) provisional.add(formula);
+    answers.set(formula, outcome);
+    return outcome;
+  }
+
+  /** Answers the open questions, innermost first. One that was suspended starts again, and finds its parts answered. */
+  function drain(): Outcome {
     try {
-      outcome = answer(formula);
-      answers.set(formula, outcome);
-      if (outcome.status === "none" && assumptionsUsed > usedBefore) provisional.add(formula);
-      return outcome;
+      for (;;) {
+        resumedAt = stack.length;
+        try {
+          const outcome = finish(stack.at(-1) as Question);
+          if (stack.length === 0) return outcome;
+        } catch (error) {
+          if (error !== SUSPENDED) throw error;
+        }
+      }
     } finally {
-      open.delete(formula);
-      if (current.wasAssumed && outcome?.status !== "none") forgetFrom(start);
-      if (open.size === 0) provisional.clear();
+      if (stack.splice(0).length > 0) forgetFrom(0);
+      open.clear();
+      provisional.clear();
     }
   }
 
-  const solver = { logic, holds: createEvaluator(logic.budget), solve };
+  const solver = { logic, holds: createEvaluator(logic.budget), project, solve };
   return solver;
 }
