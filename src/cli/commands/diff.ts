@@ -1,10 +1,6 @@
-import { Command, InvalidArgumentError, Option } from "commander";
+import { Command, Option } from "commander";
 import type { DiffFormat, DiffOptions } from "../../compat/diff/index.ts";
-
-function parseSteps(text: string): number {
-  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("Give a positive whole number.");
-  return Number(text);
-}
+import { wholeNumber } from "../options.ts";
 
 export const diffCommand: Command = new Command("diff")
   .description("show what a change to a JSON Schema breaks, with a record that proves each break")
@@ -16,7 +12,7 @@ export const diffCommand: Command = new Command("diff")
       .default("declared"),
   )
   .addOption(new Option("--format <format>", "the output").choices(["text", "json", "markdown"]).default("text"))
-  .option("--max-steps <n>", "the work allowed for each direction before it is unknown", parseSteps)
+  .option("--max-steps <n>", "the work allowed for each direction before it is unknown", wholeNumber(1))
   .addHelpText(
     "after",
     `

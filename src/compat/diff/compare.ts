@@ -1,7 +1,8 @@
 import { Budget, limitReached } from "./budget.ts";
 import { findBreaks } from "./explain/breaks.ts";
+import { ignoredKeywords } from "./explain/ignored-keywords.ts";
 import { LenientReader } from "./explain/lenient-reader.ts";
-import { ignoredKeywords, meaningChanges } from "./explain/meaning.ts";
+import { meaningChanges } from "./explain/meaning.ts";
 import type { Judge } from "./explain/replay.ts";
 import type { Direction } from "./explain/trail.ts";
 import type { DiffOptions, Finding, SchemaDiff, Verdict } from "./finding.ts";

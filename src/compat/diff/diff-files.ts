@@ -1,5 +1,7 @@
+import { isUtf8 } from "node:buffer";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { NOT_UTF8 } from "../../record/syntax-message.ts";
 import { UsageError } from "../../record/usage-error.ts";
 import { compare } from "./compare.ts";
 import { createAjvJudge } from "./explain/replay.ts";
@@ -16,10 +18,11 @@ function readJson(file: string): unknown {
   }
   if (stats.size > MAX_MEBIBYTES * 2 ** 20) throw new InvalidSchemaError(`${file} is over ${MAX_MEBIBYTES} MiB`);
   const bytes = readFileSync(file);
+  if (!isUtf8(bytes)) throw new InvalidSchemaError(`${file} ${NOT_UTF8}`);
   try {
-    return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
+    return JSON.parse(new TextDecoder().decode(bytes));
   } catch (error) {
-    throw new InvalidSchemaError(`${file} is not JSON in UTF-8: ${(error as Error).message}`);
+    throw new InvalidSchemaError(`${file} is not JSON: ${(error as Error).message}`);
   }
 }
 

@@ -23,7 +23,10 @@ export interface DiffOptions {
 export interface Finding {
   /** The direction that is affected, a change of `meaning` that validation cannot see, or a harmless `notice`. */
   kind: "old-records" | "old-readers" | "meaning" | "notice";
-  /** A stable id. The two directions have `break` and `undecided`; the next two are `meaning`; the rest, notices. */
+  /**
+   * A stable id. A direction has `break` or `undecided`. `meaning` has `field-removed` or `default-changed`, and
+   * `undecided` if the steps ran out. The rest are notices.
+   */
   code:
     | "break"
     | "undecided"

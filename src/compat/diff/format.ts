@@ -43,9 +43,10 @@ function codeSpan(text: string): string {
 
 function markdownFinding(finding: Finding): string {
   const { kind, code, schemaPath, message } = finding;
+  // An empty comment keeps GitHub from linking a mention, an issue or an address.
   const prose = printable(message)
-    .replace(/[\\`*_[\]<>&|~$!#]/g, "\\$&")
-    .replace(/@|:(?=\/\/)|(?<=www)\./gi, "$&<!-- -->");
+    .replace(/[\\`*_[\]<>&|~$!]/g, "\\$&")
+    .replace(/[@#]|:(?=\/\/)|(?<=www)\./gi, "$&<!-- -->");
   const lines = [`- **${kind}: ${code}** at ${codeSpan(printable(schemaPath))}`, "", `  ${prose}`];
   if ("witness" in finding) lines.push("", "  ```json", `  ${witnessText(finding)}`, "  ```");
   return lines.join("\n");

@@ -1,3 +1,7 @@
+import { isObject } from "../../record/json-object.ts";
+
+export { cached } from "./maps.ts";
+
 /** A value that JSON can hold. */
 export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
 
@@ -13,14 +17,10 @@ export function typeOf(value: Json): JsonType {
   return Array.isArray(value) ? "array" : (typeof value as JsonType);
 }
 
-export function isObject(value: unknown): value is Record<string, Json> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
 /** The items of an array or the properties of an object. A scalar has none. */
 export function membersOf(value: Json): [Segment, Json][] {
   if (Array.isArray(value)) return [...value.entries()];
-  return isObject(value) ? Object.entries(value) : [];
+  return isObject(value) ? Object.entries(value as Record<string, Json>) : [];
 }
 
 /** Text that is equal for two values exactly when JSON Schema calls them equal. */
@@ -29,8 +29,4 @@ export function canonical(value: unknown): string {
   if (!isObject(value)) return typeof value === "string" ? JSON.stringify(value) : String(value);
   const keys = Object.keys(value).sort();
   return `{${keys.map((key) => `${JSON.stringify(key)}:${canonical(value[key])}`).join()}}`;
-}
-
-export function toPointer(segments: readonly Segment[]): string {
-  return segments.map((segment) => `/${String(segment).replaceAll("~", "~0").replaceAll("/", "~1")}`).join("");
 }

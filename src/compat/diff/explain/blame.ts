@@ -1,7 +1,8 @@
-import { type Segment, toPointer } from "../json.ts";
+import { toPointer } from "../../../record/pointer.ts";
+import type { Segment } from "../json.ts";
 import type { Formula } from "../logic/formula.ts";
 import { saysNothing, shapeOf } from "../schema/content.ts";
-import { edgesOf, type Place } from "../schema/places.ts";
+import { edgesOf, type Place, type SchemaGraph } from "../schema/places.ts";
 import { inPlace, memberPlaces, namesIn } from "../schema/positions.ts";
 import type { Direction, Step } from "./trail.ts";
 
@@ -65,15 +66,23 @@ function keywordPath({ path, written }: Place, keyword: string, name: string): s
   return keyword in written ? path + toPointer([keyword]) : path;
 }
 
-function partsAt({ writer }: Direction, step: Step, next: Step | undefined): boolean {
+/** Whether the other schema has the place too, written alike. */
+function isKept(place: Place, other: SchemaGraph): boolean {
+  const twin = other.places.get(place.path);
+  return twin !== undefined && shapeOf(twin) === shapeOf(place);
+}
+
+function partsAt({ reader, writer }: Direction, step: Step, next: Step | undefined): boolean {
   if (!next) return true;
   const { keyword } = step.clause;
-  if (step.member !== undefined) return next.written.every(saysNothing);
   const isFollowed = next.written.some(({ path }) => path === next.place.path);
+  if (step.member !== undefined) return !isFollowed && next.written.every(saysNothing);
   if (keyword === "$ref") {
-    // The definition is as it was, so the edit is at this use of it.
-    const twin = writer.places.get(next.place.path);
-    return !isFollowed && twin !== undefined && shapeOf(twin) === shapeOf(next.place);
+    // The edit is at this use if the definition is as it was, or if the writer refers to another that is.
+    const alternatives = step.written
+      .filter(({ path }) => path === step.place.path)
+      .flatMap((use) => edgesOf(use, "$ref"));
+    return !isFollowed && (isKept(next.place, writer) || alternatives.some(({ to }) => isKept(to, reader)));
   }
   if (!(CONDITIONALS as readonly string[]).includes(keyword)) return false;
   return !step.written.some((one) => edgesOf(one, ...CONDITIONALS).some(({ to }) => step.written.includes(to)));
@@ -87,9 +96,5 @@ export function nearestChange({ reader, writer }: Direction, at: Segment[]): Pla
     places = inPlace(memberPlaces(places, segment));
     levels.push(places);
   }
-  const isChanged = (place: Place) => {
-    const twin = writer.places.get(place.path);
-    return !twin || shapeOf(twin) !== shapeOf(place);
-  };
-  return levels.flat().findLast(isChanged);
+  return levels.flat().findLast((place) => !isKept(place, writer));
 }

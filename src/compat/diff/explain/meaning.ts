@@ -1,6 +1,7 @@
+import { isObject } from "../../../record/json-object.ts";
 import { quote } from "../../../record/printable.ts";
 import type { Finding } from "../finding.ts";
-import { canonical, isObject, type Segment } from "../json.ts";
+import { canonical, type Segment } from "../json.ts";
 import type { Lowering } from "../logic/clause.ts";
 import { cached } from "../maps.ts";
 import { dealias, refusesAll, shapeOf, withAncestors } from "../schema/content.ts";
@@ -144,19 +145,6 @@ export function* meaningChanges(
       if (removed.length > 0 && stillObject()) yield* removed;
       for (const [name, places] of olds) queue.push([[...at, name], { before: places, after: news.get(name) ?? [] }]);
       for (const [segment, members] of unnamedMembers(variant)) queue.push([[...at, segment], members]);
-    }
-  }
-}
-
-/** Edits that do nothing in the schema's dialect, though their author will have meant them to. */
-export function* ignoredKeywords(before: SchemaGraph, after: SchemaGraph): Generator<Finding> {
-  const textOf = (place: Place | undefined, keyword: string) =>
-    isObject(place?.written) ? canonical(place.written[keyword]) : "";
-  for (const place of after.places.values()) {
-    for (const keyword of place.ignored) {
-      if (textOf(place, keyword) === textOf(before.places.get(place.path), keyword)) continue;
-      const message = `"${keyword}" has no effect here: it is from another draft, or stands beside a $ref in draft-07. Some validators apply it anyway.`;
-      yield { kind: "notice", code: "ignored-keyword", schemaPath: `${place.path}/${keyword}`, message };
     }
   }
 }

@@ -1,4 +1,5 @@
-import { isObject, type Json, membersOf, type Segment, typeOf } from "../json.ts";
+import { isObject } from "../../../record/json-object.ts";
+import { type Json, membersOf, type Segment, typeOf } from "../json.ts";
 import { type Clause, conditionOf, type Lowering } from "../logic/clause.ts";
 import { tagsOf } from "../logic/tags.ts";
 import { refusesAll, shapeOf } from "../schema/content.ts";
@@ -92,6 +93,8 @@ function intendedBranch(direction: Direction, { place, clause, value, written }:
     ),
   );
   const candidates = tagged.length === 0 && fitting.length === 1 ? fitting : tagged;
+  const isUnionToo = written.some((one) => edgesOf(one, "anyOf", "oneOf").length > 0);
+  if (candidates.length > 1 && !isUnionToo) return undefined;
   const faults = (branch: Place) =>
     inPlace([branch], ({ keyword }) => keyword === "$ref" || keyword === "allOf")
       .flatMap((one) => lenient.clauses(one))

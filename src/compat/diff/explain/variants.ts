@@ -48,7 +48,8 @@ export function pairVariants(lowering: Lowering, solver: Solver, pair: Pair): Pa
 
 function byBranch({ logic, exact }: Lowering, { project, solve }: Solver, { before, after }: Pair): Pair[] {
   const [olds, news] = [variantsOf(before), variantsOf(after)];
-  if (olds.length === 1) return [{ before: inPlace(before), after: inPlace(after) }];
+  const whole = [{ before: inPlace(before), after: inPlace(after) }];
+  if (olds.length === 1 && news.length === 1) return whole;
   const formulaOf = ({ heads }: Variant) => logic.and(heads.map(exact));
   const mayOverlap = (old: Variant, other: Variant) => {
     const [a, b] = [formulaOf(old), formulaOf(other)];
@@ -62,7 +63,7 @@ function byBranch({ logic, exact }: Lowering, { project, solve }: Solver, { befo
 
   function heirsOf(old: Variant): Variant[] {
     const same = (old.name && byName.get(old.name)) || byContent.get(old.content);
-    if (same) return same;
+    if (same) return same.length === 1 ? same : same.filter((other) => mayOverlap(old, other));
     logic.budget.spend(news.length);
     const overlapping = news.filter((other) => mayOverlap(old, other));
     if (overlapping.every(isClaimed)) {
@@ -73,10 +74,16 @@ function byBranch({ logic, exact }: Lowering, { project, solve }: Solver, { befo
     return overlapping.filter((other) => !isClaimed(other));
   }
 
-  return olds.flatMap((old) => {
-    const places = [...new Set(heirsOf(old).flatMap((heir) => heir.places))];
-    return places.length === 0 ? [] : [{ before: old.places, after: places }];
-  });
+  // Old branches that cannot be told apart by their heirs are compared with them as one.
+  const indexes = new Map(news.map((variant, index) => [variant, index]));
+  const lines = olds.map((old) => ({ old, heirs: heirsOf(old) })).filter(({ heirs }) => heirs.length > 0);
+  const groups = [...groupBy(lines, ({ heirs }) => heirs.map((heir) => indexes.get(heir)).join()).values()];
+  const placesOf = (variants: Variant[]) => [...new Set(variants.flatMap(({ places }) => places))];
+  if (groups.length === 0) return whole;
+  return groups.map((group) => ({
+    before: placesOf(group.map(({ old }) => old)),
+    after: placesOf(group[0]?.heirs ?? []),
+  }));
 }
 
 /** One view of the part for each `if` that tests a tag, without the `then` of the other tags. */

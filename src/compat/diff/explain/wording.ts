@@ -1,5 +1,7 @@
+import { isObject } from "../../../record/json-object.ts";
+import { toPointer } from "../../../record/pointer.ts";
 import { printable, quote } from "../../../record/printable.ts";
-import { isObject, type Json, type Segment, toPointer } from "../json.ts";
+import type { Json, Segment } from "../json.ts";
 import { appliesInPlace } from "../schema/keywords.ts";
 import type { Edge, Place } from "../schema/places.ts";
 import type { Direction, Step } from "./trail.ts";

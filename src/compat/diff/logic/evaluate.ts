@@ -1,3 +1,4 @@
+import { codePointLength } from "../../../record/text-length.ts";
 import { type Budget, Undecided } from "../budget.ts";
 import { canonical, type Json, membersOf, typeOf } from "../json.ts";
 import { cached } from "../maps.ts";
@@ -42,7 +43,7 @@ export function createEvaluator(budget: Budget): Holds {
       case "pattern":
         return remembered(formula, value, () => test(formula.pattern, value as string));
       case "minSize":
-        return (typeof value === "string" ? [...value] : membersOf(value)).length >= formula.size;
+        return (typeof value === "string" ? codePointLength(value) : membersOf(value).length) >= formula.size;
       case "item":
         return formula.index >= items.length || holds(formula.value, items[formula.index] as Json);
       case "count":

@@ -1,9 +1,9 @@
 import { Ajv } from "ajv";
 import { Ajv2019 } from "ajv/dist/2019.js";
 import { Ajv2020 } from "ajv/dist/2020.js";
+import { isObject } from "../../../record/json-object.ts";
 import { quote } from "../../../record/printable.ts";
 import type { JsonSchema } from "../finding.ts";
-import { isObject } from "../json.ts";
 import { cached } from "../maps.ts";
 import { InvalidSchemaError } from "./invalid-schema-error.ts";
 import { APPLICATORS, ASSERTIONS, DEFINITIONS } from "./keywords.ts";

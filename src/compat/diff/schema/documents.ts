@@ -1,7 +1,9 @@
 import { posix } from "node:path";
 import { unescape as percentDecode } from "node:querystring";
+import { isObject } from "../../../record/json-object.ts";
+import { toPointer } from "../../../record/pointer.ts";
 import { quote } from "../../../record/printable.ts";
-import { canonical, isObject, toPointer } from "../json.ts";
+import { canonical } from "../json.ts";
 import { checkSchema, type Dialect, dialectOf, metaschemaAt, refuseData } from "./dialects.ts";
 import { InvalidSchemaError } from "./invalid-schema-error.ts";
 import { APPLICATORS, DEFINITIONS, subschemasUnder } from "./keywords.ts";

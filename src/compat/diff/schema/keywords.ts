@@ -1,4 +1,4 @@
-import { isObject } from "../json.ts";
+import { isObject } from "../../../record/json-object.ts";
 
 /** The keywords that constrain a value by themselves, in the order in which they are blamed. */
 export interface Assertions {

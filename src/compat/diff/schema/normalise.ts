@@ -1,4 +1,4 @@
-import { isObject } from "../json.ts";
+import { isObject } from "../../../record/json-object.ts";
 import { isForeign } from "./dialects.ts";
 import type { Site } from "./documents.ts";
 import { APPLICATORS, ASSERTIONS, type Assertions } from "./keywords.ts";

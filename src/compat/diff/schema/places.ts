@@ -1,5 +1,5 @@
+import { toPointer } from "../../../record/pointer.ts";
 import { printable } from "../../../record/printable.ts";
-import { toPointer } from "../json.ts";
 import { isPattern } from "../logic/patterns.ts";
 import { cached } from "../maps.ts";
 import { Documents, type Site, type Source } from "./documents.ts";

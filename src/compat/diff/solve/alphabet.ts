@@ -12,6 +12,9 @@ const BLOCKS = [
   [0xdc00, 0x10ffff],
 ] as const;
 
+const MAX_CACHED = 1000;
+
+const known = new Map<string, number[]>();
 let blockTexts: WeakRef<string[]> | undefined;
 
 /** The code points above ASCII at which a set begins or ends. */
@@ -26,13 +29,18 @@ function boundaries({ source, flags }: RegExp): number[] {
         .join(""),
     );
   blockTexts = new WeakRef(texts);
-  const set = source.slice(1, -1);
-  const edges = new RegExp(`(?<!${set})(?=${set})|(?<=${set})(?!${set})`, `g${flags}`);
-  return texts.flatMap((text) => [...text.matchAll(edges)].flatMap(({ index }) => text.codePointAt(index) ?? []));
+  // The runs are bounded so that the engine needs little memory. A boundary too many does no harm.
+  const runs = new RegExp(`${source.slice(1, -1)}{1,4096}`, `g${flags}`);
+  return texts.flatMap((text) =>
+    [...text.matchAll(runs)].flatMap(({ index, 0: run }) =>
+      [index, index + run.length].flatMap((at) => text.codePointAt(at) ?? []),
+    ),
+  );
 }
 
-/** One character for each combination of the sets that a character can be in. `known` caches the costly part. */
-export function alphabetOf(sets: RegExp[], known: Map<string, number[]>): string[] {
+/** One character for each combination of the sets that a character can be in. */
+export function alphabetOf(sets: RegExp[]): string[] {
+  if (known.size > MAX_CACHED) known.clear();
   const distinct = [...new Map([/^\w$/u, ...sets].map((set) => [String(set), set])).values()];
   const wide = distinct.filter(({ source }) => BEYOND_ASCII.test(source));
   const scanned = wide.length === 0 ? [] : [...wide, /^\s$/u, /^.$/u];

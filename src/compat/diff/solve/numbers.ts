@@ -66,12 +66,12 @@ function leastCommonMultiple(a: bigint, b: bigint): bigint {
 function* multiples(step: bigint, low?: bigint, high?: bigint): Generator<bigint> {
   const roundUp = (value: bigint) => ((value + step - 1n) / step) * step;
   let up = low !== undefined && low > 0n ? roundUp(low) : 0n;
-  let down = high !== undefined && high < 0n ? -roundUp(-high) : -step;
+  let down = high !== undefined && high < 0n ? -roundUp(-high) : 0n;
   for (; ; up += step, down -= step) {
     const canRise = high === undefined || up <= high;
     const canFall = low === undefined || down >= low;
     if (canRise) yield up;
-    if (canFall) yield down;
+    if (canFall && down !== 0n) yield down;
     if (!canRise && !canFall) return;
   }
 }

@@ -14,8 +14,6 @@ interface Position {
   moves?: [character: string, to: Position][];
 }
 
-const knownBoundaries = new WeakMap<Automata, Map<string, number[]>>();
-
 const classOf = (character: string): Before => (/\w/.test(character) ? "word" : "other");
 
 /** What must follow once `character` is read. The end of the text is "", and gives `always` or `never`. */
@@ -56,10 +54,7 @@ function anchorHolds(anchor: string, before: Before, character: string): boolean
 export function shortestWord(automata: Automata, parts: Compiled[], min: number, max: number): Outcome<string> {
   const sets = parts.flatMap((part) => part.sets);
   automata.budget.spend(sets.length * 20);
-  const alphabet = alphabetOf(
-    sets,
-    cached(knownBoundaries, automata, () => new Map<string, number[]>()),
-  );
+  const alphabet = alphabetOf(sets);
   const positions = new Map<string, Position>();
   const at = (state: State, before: Before) => cached(positions, state.id + before, () => ({ state, before }));
   const movesFrom = ({ state, before }: Position): Position["moves"] & {} =>

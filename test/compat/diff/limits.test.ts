@@ -1,0 +1,84 @@
+import { expect, test } from "vitest";
+import { compare } from "../../../src/compat/diff/compare.ts";
+import { sourceOf } from "../../../src/compat/diff/diff-schemas.ts";
+import { diffSchemas } from "../../../src/compat/diff/index.ts";
+
+const range = (length: number) => Array.from({ length }, (_, index) => index);
+const ref = (name) => ({ $ref: `#/$defs/D${name}` });
+const definitions = (count: number, make) =>
+  Object.fromEntries(range(count).map((index) => [`D${index}`, make(index)]));
+const struct = (properties, keywords = {}) => ({
+  type: "object",
+  properties: { value: { type: "string" }, ...properties },
+  ...keywords,
+});
+
+const SIZE = 150;
+const LARGE = {
+  chain: {
+    ...ref(0),
+    $defs: definitions(SIZE, (i) => struct(i + 1 < SIZE ? { left: ref(i + 1), right: ref(i + 1) } : {})),
+  },
+  web: { ...ref(0), $defs: definitions(SIZE, (i) => struct({ a: ref((i + 1) % SIZE), b: ref((i * 7 + 3) % SIZE) })) },
+  "syntax tree": {
+    oneOf: range(SIZE).map(ref),
+    $defs: definitions(SIZE, (i) => struct({ kind: { const: i }, child: { $ref: "#" } }, { required: ["kind"] })),
+  },
+};
+
+test.each(Object.entries(LARGE))("a %s of 150 definitions is decided", (_, schema) => {
+  const edited = structuredClone(schema);
+  edited.$defs.D149.properties.value.minLength = 1;
+  edited.$defs.D75.properties.note = { type: "string" };
+  expect(diffSchemas(schema, edited)).toMatchObject({
+    oldReaders: "compatible",
+    findings: [{ code: "break", schemaPath: "#/$defs/D149/properties/value/minLength" }],
+  });
+  expect(diffSchemas(schema, JSON.parse(JSON.stringify(schema).replace(/D(?=\d)/g, "Node"))).findings).toEqual([]);
+});
+
+test("a witness takes a short way through a recursive schema", () => {
+  const edited = structuredClone(LARGE.web);
+  edited.$defs.D149.required = ["value"];
+  expect(JSON.stringify(diffSchemas(LARGE.web, edited).findings[0].witness).length).toBeLessThan(100);
+});
+
+test("a hard question ends as unknown when the steps run out", () => {
+  const sits = (pigeon: number, hole: number) => `${pigeon} in ${hole}`;
+  const housed = range(11).map((pigeon) => ({ anyOf: range(10).map((hole) => ({ required: [sits(pigeon, hole)] })) }));
+  const alone = range(10).flatMap((hole) =>
+    range(11).flatMap((a) => range(a).map((b) => ({ not: { required: [sits(a, hole), sits(b, hole)] } }))),
+  );
+  const diff = diffSchemas({ type: "object", allOf: [...housed, ...alone] }, false, { maxSteps: 300_000 });
+  expect(diff.oldRecords).toBe("unknown");
+  expect(diff.findings[0]).toMatchObject({ code: "undecided", message: expect.stringContaining("step budget") });
+});
+
+test("each doubt has its own pointer, and hides no break", () => {
+  const doubled = (pattern: string) => ({ type: "string", pattern });
+  const before = struct({ a: doubled("^(.+)\\1$"), b: doubled("^(.+)\\1$"), same: doubled("(?<=a)b") });
+  const after = struct({ ...before.properties, a: doubled("^(..*)\\1$"), b: doubled("^(..*)\\1$"), value: false });
+  const { oldRecords, oldReaders, findings } = diffSchemas(before, after);
+  expect([oldRecords, oldReaders]).toEqual(["breaking", "unknown"]);
+  expect(
+    findings.filter(({ kind }) => kind === "old-records").map(({ code, schemaPath }) => [code, schemaPath]),
+  ).toEqual([
+    ["undecided", "#/properties/a"],
+    ["undecided", "#/properties/b"],
+    ["break", "#/properties/value"],
+  ]);
+});
+
+test.each([
+  ["runaway backtracking", { const: `${"a".repeat(60)}!` }, { pattern: "^(a+)+$" }, "too long to match"],
+  ["a huge witness", { type: "string" }, { maxLength: 2 ** 31 }, "too large"],
+])("%s gives unknown", (_, before, after, reason) => {
+  const { oldRecords, findings } = diffSchemas(before, after);
+  expect([oldRecords, findings[0].message]).toEqual(["unknown", expect.stringContaining(reason)]);
+});
+
+test("a witness that the judge does not confirm is not shown", () => {
+  const sources = { before: sourceOf("old", { type: "number" }), after: sourceOf("new", { type: "integer" }) };
+  const { oldRecords, findings } = compare(sources, {}, () => false);
+  expect([oldRecords, findings.map((finding) => "witness" in finding)]).toEqual(["unknown", [false]]);
+});
