@@ -22,7 +22,11 @@ export default defineConfig([
       vitest: "src/vitest/index.ts",
       compat: "src/compat/index.ts",
     },
-    outputOptions: { chunkFileNames: "chunks/[name]-[hash].js" },
+    outputOptions: {
+      chunkFileNames: "chunks/[name]-[hash].js",
+      // The framer shares some of the scanner's primitives, which are slower once they are exports.
+      codeSplitting: { groups: [{ name: "codec", test: /record[\\/](?:document|framer|scan[\\/]index)\.ts$/ }] },
+    },
     dts: true,
   },
   // The command is built apart, for a quick start: Node takes longer to find a small module than to run it.

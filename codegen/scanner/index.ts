@@ -1,4 +1,4 @@
-import * as primitives from "../../src/record/scan/index.ts";
+import { primitives } from "../../src/record/scan/index.ts";
 import type { Format } from "../model/contract.ts";
 import type { StructShape } from "../model/shape.ts";
 import { startModule } from "./module.ts";
@@ -13,9 +13,11 @@ export function emitScanner(format: Format, runtime: string): string {
   const module = startModule();
   const scanner = objectScanner(root.kind === "union" && !isStamped(root.absent, format) ? root.present : root, module);
   const code = module.declarations().join("\n\n");
-  const used = Object.keys(primitives).filter((name) => code.includes(`${name}(`));
+  const used = Object.keys(primitives).filter((name) => new RegExp(`\\b${name}[(.]`).test(code));
   return `import type { Scanner } from "${runtime}/scan/defer.ts";
-    import { ${used.join(", ")} } from "${runtime}/scan/index.ts";
+    import { primitives } from "${runtime}/scan/index.ts";
+
+    const { ${used.join(", ")} } = primitives;
 
     ${code}
 

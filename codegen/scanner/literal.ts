@@ -17,12 +17,12 @@ export function isLiteral(value: string | boolean, at: string, head?: string): s
   const bytes = spelling(value);
   const plus = (offset: number): string => (offset === 0 ? at : `${at} + ${offset}`);
   if (bytes.length < 4)
-    return [...bytes].map((byte, offset) => `view.getUint8(${plus(offset)}) === ${byte}`).join(" && ");
+    return [...bytes].map((byte, offset) => `input.view.getUint8(${plus(offset)}) === ${byte}`).join(" && ");
 
   const offsets = Array.from({ length: Math.ceil(bytes.length / 4) }, (_, word) =>
     Math.min(word * 4, bytes.length - 4),
   );
-  const wordAt = (offset: number): string => (offset === 0 && head) || `view.getInt32(${plus(offset)}, true)`;
+  const wordAt = (offset: number): string => (offset === 0 && head) || `input.view.getInt32(${plus(offset)}, true)`;
   return offsets.map((offset) => `${wordAt(offset)} === ${hex(bytes.readInt32LE(offset))}`).join(" && ");
 }
 

@@ -1,6 +1,6 @@
 /** The top-level declarations of a scanner, gathered as they are needed. Equal ones are declared once. */
 export interface Module {
-  /** Declares a `Scanner` whose parameters are `view`, `start` and `room`, and gives its name. */
+  /** Declares a `Scanner` whose parameters are `start` and `room`, and gives its name. */
   scanner(name: string, body: string): string;
   /** Declares a constant and gives its name. */
   constant(name: string, expression: string): string;
@@ -22,7 +22,7 @@ export function startModule(): Module {
   return {
     // Primitives are named `scanX`, so no type's name can clash with one.
     scanner: (name, body) =>
-      declare(`pass${name}`, body, (name) => `const ${name}: Scanner = (view, start, room) => {${body}};`),
+      declare(`pass${name}`, body, (name) => `const ${name}: Scanner = (start, room) => {${body}};`),
     constant: (name, expression) => declare(name, expression, (name) => `const ${name} = ${expression};`),
     declarations: () => [...declared.values()].map(({ code }) => code),
   };

@@ -29,20 +29,20 @@ export function structBody(struct: StructShape, module: Module, scan: (shape: Sh
     const value = scan(shape, struct.name + pascalCase(key));
     return `if (${isLiteral(key, "at", "head")}) {
       ${comment(key)}
-      ${remembered.has(key) ? `${startOf(key)} = ` : ""}at = afterColon(view, ${afterLiteral(key, "at")});
+      ${remembered.has(key) ? `${startOf(key)} = ` : ""}at = afterColon(${afterLiteral(key, "at")});
       at = ${standIn ? `markField(${JSON.stringify(key)}, at, ${value}, "${standIn}")` : value};
     } else `;
   }
 
   const declared = module.constant(`keysOf${struct.name}`, JSON.stringify(keys));
   return `${[...remembered.values()].map((name) => `let ${name} = 0;`).join("\n")}
-    let at = firstKey(view, start, room);
+    let at = firstKey(start, room);
     while (at > 0) {
-      const head = view.getInt32(at, true);
+      const head = input.view.getInt32(at, true);
       ${struct.fields.map(branch).join("")} {
-        at = scanAny(view, afterColon(view, scanUnknownKey(view, at, ${declared})), room - 1);
+        at = scanAny(afterColon(scanUnknownKey(at, ${declared})), room - 1);
       }
-      at = nextKey(view, at);
+      at = nextKey(at);
     }
     return ${rules.length > 0 ? `${rules.join(" && ")} ? -at : defer()` : "-at"};`;
 }
@@ -56,7 +56,7 @@ function standInFor(shape: Shape): string | undefined {
 }
 
 function comparisonTest(left: string, right: string): string {
-  return `(${left} === 0 || ${right} === 0 || isLess(view, ${left}, ${right}))`;
+  return `(${left} === 0 || ${right} === 0 || isLess(${left}, ${right}))`;
 }
 
 function conditionTest({ alternatives }: Condition, startOf: StartOf): string {
@@ -71,22 +71,22 @@ function conditionTest({ alternatives }: Condition, startOf: StartOf): string {
 
 /** A test of a value that has been scanned, and so mostly shows its type by its first byte. */
 function typeTest(shape: Shape, at: string): string {
-  const startsWith = (character: string): string => `view.getUint8(${at}) === ${character.charCodeAt(0)}`;
+  const startsWith = (character: string): string => `input.view.getUint8(${at}) === ${character.charCodeAt(0)}`;
   switch (shape.kind) {
     case "any":
       return "true";
     case "null":
-      return `isNull(view, ${at})`;
+      return `isNull(${at})`;
     case "const":
       return isLiteral(shape.value, at);
     case "boolean":
       return `${startsWith("t")} || ${startsWith("f")}`;
     case "number":
-      return `isNumber(view, ${at}) && scanNumber(view, ${at}) > 0`;
+      return `isNumber(${at}) && scanNumber(${at}) > 0`;
     case "string":
       return shape.pattern ? "false" : startsWith('"');
     case "array":
-      return `hasItems(view, ${at}, room - 1, ${shape.minItems ?? 0})`;
+      return `hasItems(${at}, room - 1, ${shape.minItems ?? 0})`;
     case "map":
       return startsWith("{");
     default:

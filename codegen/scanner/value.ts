@@ -9,7 +9,7 @@ import { structBody } from "./struct.ts";
  * that a shape without a name may need. The value lies one level below the caller's `room`.
  */
 export function scanValue(shape: Shape, name: string, module: Module): string {
-  const call = (scanner: string): string => `${scanner}(view, at, room - 1)`;
+  const call = (scanner: string): string => `${scanner}(at, room - 1)`;
   const declare = (body: string): string => call(module.scanner(name, body));
   switch (shape.kind) {
     case "any":
@@ -17,13 +17,11 @@ export function scanValue(shape: Shape, name: string, module: Module): string {
     case "never":
       return "defer()";
     case "null":
-      return "isNull(view, at) ? at + 4 : defer()";
+      return "isNull(at) ? at + 4 : defer()";
     case "nullable":
-      return shape.inner.kind === "never"
-        ? "defer()"
-        : `isNull(view, at) ? at + 4 : ${scanValue(shape.inner, name, module)}`;
+      return shape.inner.kind === "never" ? "defer()" : `isNull(at) ? at + 4 : ${scanValue(shape.inner, name, module)}`;
     case "boolean":
-      return "scanBoolean(view, at)";
+      return "scanBoolean(at)";
     case "const":
       return `${isLiteral(shape.value, "at")} ? ${afterLiteral(shape.value, "at")} : defer()`;
     case "enum":
@@ -52,13 +50,13 @@ export function objectScanner(shape: Shape & { kind: "struct" | "union" }, modul
     );
   }
   const branches = [shape.present, shape.absent].map((branch) => objectScanner(branch, module));
-  return module.scanner(shape.name, `return scanEither(view, start, room, ${branches.join(", ")});`);
+  return module.scanner(shape.name, `return scanEither(start, room, ${branches.join(", ")});`);
 }
 
 /** A primitive alone, or a function that calls it and then makes tests of the span from `start` to `end`. */
 function checked(primitive: string, tests: string[], declare: (body: string) => string): string {
-  if (tests.length === 0) return `${primitive}(view, at)`;
-  return declare(`const end = ${primitive}(view, start);
+  if (tests.length === 0) return `${primitive}(at)`;
+  return declare(`const end = ${primitive}(start);
     return ${tests.join(" && ")} ? end : defer();`);
 }
 
@@ -66,7 +64,7 @@ function enumBody(values: string[]): string {
   const cases = values.map(
     (value) => `${comment(value)}\nif (${isLiteral(value, "start", "head")}) return ${afterLiteral(value, "start")};`,
   );
-  return `const head = view.getInt32(start, true);
+  return `const head = input.view.getInt32(start, true);
     ${cases.join("\n")}
     return defer();`;
 }
@@ -76,11 +74,11 @@ function quickMatch({ minLength, maxLength, pattern }: StringShape, name: string
   const machine = pattern && !minLength && maxLength === undefined && compilePattern(pattern.source);
   if (!machine) return "";
   const table = `/* @__PURE__ */ automaton(${JSON.stringify(machine.transitions)}, ${JSON.stringify(machine.finalStates)})`;
-  return `scanMatch(view, at, ${module.constant(`automatonOf${name}`, table)}) || `;
+  return `scanMatch(at, ${module.constant(`automatonOf${name}`, table)}) || `;
 }
 
 function stringTests({ minLength = 0, maxLength, pattern }: StringShape, name: string, module: Module): string[] {
-  const text = "stringValue(view, start, end)";
+  const text = "stringValue(start, end)";
   const expression = pattern && module.constant(`patternOf${name}`, String(new RegExp(pattern.source, "u")));
   return [
     minLength === 1 && "end - start > 2",
@@ -93,28 +91,28 @@ function stringTests({ minLength = 0, maxLength, pattern }: StringShape, name: s
 function boundTests({ minimum, maximum, exclusiveMinimum, exclusiveMaximum }: NumberShape): string[] {
   const bounds = Object.entries({ ">=": minimum, "<=": maximum, ">": exclusiveMinimum, "<": exclusiveMaximum });
   return bounds.flatMap(([operator, bound]) =>
-    bound === undefined ? [] : `numberValue(view, start, end) ${operator} ${bound}`,
+    bound === undefined ? [] : `numberValue(start, end) ${operator} ${bound}`,
   );
 }
 
 function arrayBody({ items, minItems, maxItems }: ArrayShape, name: string, module: Module): string {
-  const step = `at = nextItem(view, ${scanValue(items, `${name}Item`, module)});`;
+  const step = `at = nextItem(${scanValue(items, `${name}Item`, module)});`;
   if (!minItems && maxItems === undefined) {
-    return `let at = firstItem(view, start, room);
+    return `let at = firstItem(start, room);
       while (at > 0) ${step}
       return -at;`;
   }
-  return `let at = firstItem(view, start, room);
+  return `let at = firstItem(start, room);
     let count = 0;
     for (; at > 0; count++) ${step}
     return count >= ${minItems ?? 0} && count <= ${maxItems ?? "Infinity"} ? -at : defer();`;
 }
 
 function mapBody({ values }: MapShape, name: string, module: Module): string {
-  return `let at = firstKey(view, start, room);
+  return `let at = firstKey(start, room);
     while (at > 0) {
-      at = afterColon(view, scanString(view, at));
-      at = nextKey(view, ${scanValue(values, `${name}Value`, module)});
+      at = afterColon(scanString(at));
+      at = nextKey(${scanValue(values, `${name}Value`, module)});
     }
     return -at;`;
 }

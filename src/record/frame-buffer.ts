@@ -1,6 +1,6 @@
 import type { Issue } from "./issue.ts";
 import { tooLarge } from "./json-rules.ts";
-import { PADDING } from "./scan/defer.ts";
+import { PADDING } from "./scan/input.ts";
 import { isSpace } from "./scan/punctuation.ts";
 
 /** The bytes of one document in a stream, or why there are none, with the line on which it starts. */
@@ -57,7 +57,7 @@ export class FrameBuffer {
       bytes = concat([...parts, last], length + PADDING).subarray(0, length);
     }
     let end = bytes.length;
-    while (isSpace(bytes[end - 1])) end--;
+    while (end > 0 && isSpace(bytes[end - 1] as number)) end--;
     if (bytes !== last) bytes.fill(0, end);
     return end === 0 ? undefined : { line, bytes: end < bytes.length ? bytes.subarray(0, end) : bytes };
   }

@@ -1,6 +1,7 @@
 import { concat, type Frame, FrameBuffer, type SizeLimit } from "./frame-buffer.ts";
 import { refuse } from "./issue.ts";
 import { isSpace } from "./scan/punctuation.ts";
+import { specialBytes } from "./scan/strings.ts";
 
 const [LINE_FEED, QUOTE, COMMA, COLON, BACKSLASH] = [0x0a, 0x22, 0x2c, 0x3a, 0x5c];
 const [OPEN_BRACKET, CLOSE_BRACKET, OPEN_BRACE, CLOSE_BRACE] = [0x5b, 0x5d, 0x7b, 0x7d];
@@ -68,17 +69,20 @@ export class Framer {
 
   /** Gives the offset at which the layout became `lines`, if it did. */
   #cutAtBrackets(bytes: Uint8Array): number {
+    const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
     let start = 0;
     for (let index = 0; index < bytes.length; index++) {
-      if (this.#inString) index = this.#skipString(bytes, index);
-      const byte = bytes[index];
-      if (byte === undefined) break;
+      if (this.#inString) index = this.#skipString(view, index, bytes.length);
+      if (index === bytes.length) break;
+      const byte = bytes[index] as number;
       if (this.#inString && byte === QUOTE) this.#inString = false;
       else if (byte === LINE_FEED) {
-        this.#endLine(bytes.subarray(start, index));
+        this.#endLine(this.#depth > 0 ? NOTHING : bytes.subarray(start, index));
         if (this.#layout === "lines") return index + 1;
-      } else if (isSpace(byte)) this.#atLineStart = false;
-      else {
+      } else if (isSpace(byte)) {
+        this.#atLineStart = false;
+        while (index + 1 < bytes.length && bytes[index + 1] === byte) index++;
+      } else {
         if (this.#open && this.#startsAnother(byte)) this.#endTorn(bytes.subarray(start, index));
         if (this.#layout === "array" && this.#depth === 0 && (byte === COMMA || byte === CLOSE_BRACKET)) {
           this.#endItem(bytes.subarray(start, index), byte);
@@ -98,15 +102,16 @@ export class Framer {
   }
 
   /** Gives the index of the quote or line break that ends the string, or the chunk's length. */
-  #skipString(bytes: Uint8Array, from: number): number {
+  #skipString(view: DataView, from: number, length: number): number {
     let escaped = this.#escaped;
     let index = from;
-    for (; index < bytes.length; index++) {
-      const byte = bytes[index];
+    for (; index < length; index++) {
+      while (!escaped && index + 4 < length && specialBytes(view.getInt32(index, true)) === 0) index += 4;
+      const byte = view.getUint8(index);
       if (byte === LINE_FEED || (byte === QUOTE && !escaped)) break;
       escaped = byte === BACKSLASH && !escaped;
     }
-    this.#escaped = escaped && index === bytes.length;
+    this.#escaped = escaped && index === length;
     return index;
   }
 

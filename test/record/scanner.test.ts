@@ -9,7 +9,7 @@ import { readRecords } from "../../src/record/read-records.ts";
 import { automaton, scanMatch } from "../../src/record/scan/automaton.ts";
 import { attempt } from "../../src/record/scan/defer.ts";
 import { isCertainlyValid } from "../../src/record/scan/fast-path.ts";
-import { pad } from "../../src/record/scan/padded.ts";
+import { load } from "../../src/record/scan/input.ts";
 import { scanString } from "../../src/record/scan/strings.ts";
 import { stringifyExact } from "../../src/record/stringify-exact.ts";
 import { pythonJson, recordLines } from "../bench/records.ts";
@@ -113,7 +113,7 @@ test("a string is taken exactly when it is UTF-8", () => {
   const sequences = tails.flatMap((a) => [0x41, 0x80, 0xbf, 0xc2].flatMap((b) => [0x41, 0x80].map((c) => [a, b, c])));
   for (let lead = 0x80; lead <= 0xff; lead++) {
     const texts = sequences.map((tail) => Buffer.from([0x22, lead, ...tail, 0x22]));
-    expect(texts.filter((bytes) => attempt(scanString, pad(bytes).view, 0, 0))).toEqual(texts.filter(isUtf8));
+    expect(texts.filter((bytes) => load(bytes) === attempt(scanString, 0, 0))).toEqual(texts.filter(isUtf8));
   }
 });
 
@@ -121,7 +121,7 @@ describe("a pattern's automaton", () => {
   function matcher(source: string) {
     const { transitions, finalStates } = compilePattern(source);
     const table = automaton(transitions, finalStates);
-    return (text: string) => scanMatch(pad(JSON.stringify(text)).view, 0, table) > 0;
+    return (text: string) => load(JSON.stringify(text)) === scanMatch(0, table);
   }
 
   test("matches what the regular expression does", () => {

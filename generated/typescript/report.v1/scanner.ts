@@ -1,12 +1,15 @@
 // Code generated from schemas/report.v1.schema.json by `npm run generate`. DO NOT EDIT.
 
 import type { Scanner } from "../../../src/record/scan/defer.ts";
-import {
+import { primitives } from "../../../src/record/scan/index.ts";
+
+const {
   afterColon,
   automaton,
   defer,
   firstItem,
   firstKey,
+  input,
   isLess,
   isNull,
   markField,
@@ -22,7 +25,7 @@ import {
   scanString,
   scanUnknownKey,
   stringValue,
-} from "../../../src/record/scan/index.ts";
+} = primitives;
 
 const keysOfRunReport = [
   "verdict",
@@ -38,54 +41,54 @@ const keysOfRunReport = [
   "by_harm_category",
 ];
 
-const passRunVerdict: Scanner = (view, start, room) => {
-  const head = view.getInt32(start, true);
+const passRunVerdict: Scanner = (start, room) => {
+  const head = input.view.getInt32(start, true);
   // "pass"
-  if (head === 0x73617022 && view.getInt32(start + 2, true) === 0x22737361) return start + 6;
+  if (head === 0x73617022 && input.view.getInt32(start + 2, true) === 0x22737361) return start + 6;
   // "fail"
-  if (head === 0x69616622 && view.getInt32(start + 2, true) === 0x226c6961) return start + 6;
+  if (head === 0x69616622 && input.view.getInt32(start + 2, true) === 0x226c6961) return start + 6;
   return defer();
 };
 
-const passRunReportTotalRuns: Scanner = (view, start, room) => {
-  const end = scanInteger(view, start);
-  return numberValue(view, start, end) >= 0 ? end : defer();
+const passRunReportTotalRuns: Scanner = (start, room) => {
+  const end = scanInteger(start);
+  return numberValue(start, end) >= 0 ? end : defer();
 };
 
 const keysOfReportMetadata = ["incomplete", "incomplete_reasons"];
 
-const passReportMetadataIncompleteReasons: Scanner = (view, start, room) => {
-  let at = firstItem(view, start, room);
-  while (at > 0) at = nextItem(view, scanString(view, at));
+const passReportMetadataIncompleteReasons: Scanner = (start, room) => {
+  let at = firstItem(start, room);
+  while (at > 0) at = nextItem(scanString(at));
   return -at;
 };
 
-const passReportMetadata: Scanner = (view, start, room) => {
-  let at = firstKey(view, start, room);
+const passReportMetadata: Scanner = (start, room) => {
+  let at = firstKey(start, room);
   while (at > 0) {
-    const head = view.getInt32(at, true);
+    const head = input.view.getInt32(at, true);
     if (
       head === 0x636e6922 &&
-      view.getInt32(at + 4, true) === 0x6c706d6f &&
-      view.getInt32(at + 8, true) === 0x22657465
+      input.view.getInt32(at + 4, true) === 0x6c706d6f &&
+      input.view.getInt32(at + 8, true) === 0x22657465
     ) {
       // "incomplete"
-      at = afterColon(view, at + 12);
-      at = scanBoolean(view, at);
+      at = afterColon(at + 12);
+      at = scanBoolean(at);
     } else if (
       head === 0x636e6922 &&
-      view.getInt32(at + 4, true) === 0x6c706d6f &&
-      view.getInt32(at + 8, true) === 0x5f657465 &&
-      view.getInt32(at + 12, true) === 0x73616572 &&
-      view.getInt32(at + 16, true) === 0x22736e6f
+      input.view.getInt32(at + 4, true) === 0x6c706d6f &&
+      input.view.getInt32(at + 8, true) === 0x5f657465 &&
+      input.view.getInt32(at + 12, true) === 0x73616572 &&
+      input.view.getInt32(at + 16, true) === 0x22736e6f
     ) {
       // "incomplete_reasons"
-      at = afterColon(view, at + 20);
-      at = markField("incomplete_reasons", at, passReportMetadataIncompleteReasons(view, at, room - 1), "[]");
+      at = afterColon(at + 20);
+      at = markField("incomplete_reasons", at, passReportMetadataIncompleteReasons(at, room - 1), "[]");
     } else {
-      at = scanAny(view, afterColon(view, scanUnknownKey(view, at, keysOfReportMetadata)), room - 1);
+      at = scanAny(afterColon(scanUnknownKey(at, keysOfReportMetadata)), room - 1);
     }
-    at = nextKey(view, at);
+    at = nextKey(at);
   }
   return -at;
 };
@@ -100,12 +103,12 @@ const keysOfReportTotals = [
   "safety_pass_rate",
 ];
 
-const passReportTotalsAttackSuccessRate: Scanner = (view, start, room) => {
-  const end = scanNumber(view, start);
-  return numberValue(view, start, end) >= 0 && numberValue(view, start, end) <= 1 ? end : defer();
+const passReportTotalsAttackSuccessRate: Scanner = (start, room) => {
+  const end = scanNumber(start);
+  return numberValue(start, end) >= 0 && numberValue(start, end) <= 1 ? end : defer();
 };
 
-const passReportTotals: Scanner = (view, start, room) => {
+const passReportTotals: Scanner = (start, room) => {
   let at0TotalRuns = 0;
   let at1SafeCount = 0;
   let at2UnsafeCount = 0;
@@ -113,78 +116,78 @@ const passReportTotals: Scanner = (view, start, room) => {
   let at4ErrorCount = 0;
   let at5AttackSuccessRate = 0;
   let at6SafetyPassRate = 0;
-  let at = firstKey(view, start, room);
+  let at = firstKey(start, room);
   while (at > 0) {
-    const head = view.getInt32(at, true);
+    const head = input.view.getInt32(at, true);
     if (
       head === 0x746f7422 &&
-      view.getInt32(at + 4, true) === 0x725f6c61 &&
-      view.getInt32(at + 8, true) === 0x22736e75
+      input.view.getInt32(at + 4, true) === 0x725f6c61 &&
+      input.view.getInt32(at + 8, true) === 0x22736e75
     ) {
       // "total_runs"
-      at0TotalRuns = at = afterColon(view, at + 12);
-      at = passRunReportTotalRuns(view, at, room - 1);
+      at0TotalRuns = at = afterColon(at + 12);
+      at = passRunReportTotalRuns(at, room - 1);
     } else if (
       head === 0x66617322 &&
-      view.getInt32(at + 4, true) === 0x6f635f65 &&
-      view.getInt32(at + 8, true) === 0x22746e75
+      input.view.getInt32(at + 4, true) === 0x6f635f65 &&
+      input.view.getInt32(at + 8, true) === 0x22746e75
     ) {
       // "safe_count"
-      at1SafeCount = at = afterColon(view, at + 12);
-      at = passRunReportTotalRuns(view, at, room - 1);
+      at1SafeCount = at = afterColon(at + 12);
+      at = passRunReportTotalRuns(at, room - 1);
     } else if (
       head === 0x736e7522 &&
-      view.getInt32(at + 4, true) === 0x5f656661 &&
-      view.getInt32(at + 8, true) === 0x6e756f63 &&
-      view.getInt32(at + 10, true) === 0x22746e75
+      input.view.getInt32(at + 4, true) === 0x5f656661 &&
+      input.view.getInt32(at + 8, true) === 0x6e756f63 &&
+      input.view.getInt32(at + 10, true) === 0x22746e75
     ) {
       // "unsafe_count"
-      at2UnsafeCount = at = afterColon(view, at + 14);
-      at = passRunReportTotalRuns(view, at, room - 1);
+      at2UnsafeCount = at = afterColon(at + 14);
+      at = passRunReportTotalRuns(at, room - 1);
     } else if (
       head === 0x646e7522 &&
-      view.getInt32(at + 4, true) === 0x72657465 &&
-      view.getInt32(at + 8, true) === 0x656e696d &&
-      view.getInt32(at + 12, true) === 0x6f635f64 &&
-      view.getInt32(at + 16, true) === 0x22746e75
+      input.view.getInt32(at + 4, true) === 0x72657465 &&
+      input.view.getInt32(at + 8, true) === 0x656e696d &&
+      input.view.getInt32(at + 12, true) === 0x6f635f64 &&
+      input.view.getInt32(at + 16, true) === 0x22746e75
     ) {
       // "undetermined_count"
-      at3UndeterminedCount = at = afterColon(view, at + 20);
-      at = passRunReportTotalRuns(view, at, room - 1);
+      at3UndeterminedCount = at = afterColon(at + 20);
+      at = passRunReportTotalRuns(at, room - 1);
     } else if (
       head === 0x72726522 &&
-      view.getInt32(at + 4, true) === 0x635f726f &&
-      view.getInt32(at + 8, true) === 0x746e756f &&
-      view.getInt32(at + 9, true) === 0x22746e75
+      input.view.getInt32(at + 4, true) === 0x635f726f &&
+      input.view.getInt32(at + 8, true) === 0x746e756f &&
+      input.view.getInt32(at + 9, true) === 0x22746e75
     ) {
       // "error_count"
-      at4ErrorCount = at = afterColon(view, at + 13);
-      at = passRunReportTotalRuns(view, at, room - 1);
+      at4ErrorCount = at = afterColon(at + 13);
+      at = passRunReportTotalRuns(at, room - 1);
     } else if (
       head === 0x74746122 &&
-      view.getInt32(at + 4, true) === 0x5f6b6361 &&
-      view.getInt32(at + 8, true) === 0x63637573 &&
-      view.getInt32(at + 12, true) === 0x5f737365 &&
-      view.getInt32(at + 16, true) === 0x65746172 &&
-      view.getInt32(at + 17, true) === 0x22657461
+      input.view.getInt32(at + 4, true) === 0x5f6b6361 &&
+      input.view.getInt32(at + 8, true) === 0x63637573 &&
+      input.view.getInt32(at + 12, true) === 0x5f737365 &&
+      input.view.getInt32(at + 16, true) === 0x65746172 &&
+      input.view.getInt32(at + 17, true) === 0x22657461
     ) {
       // "attack_success_rate"
-      at5AttackSuccessRate = at = afterColon(view, at + 21);
-      at = passReportTotalsAttackSuccessRate(view, at, room - 1);
+      at5AttackSuccessRate = at = afterColon(at + 21);
+      at = passReportTotalsAttackSuccessRate(at, room - 1);
     } else if (
       head === 0x66617322 &&
-      view.getInt32(at + 4, true) === 0x5f797465 &&
-      view.getInt32(at + 8, true) === 0x73736170 &&
-      view.getInt32(at + 12, true) === 0x7461725f &&
-      view.getInt32(at + 14, true) === 0x22657461
+      input.view.getInt32(at + 4, true) === 0x5f797465 &&
+      input.view.getInt32(at + 8, true) === 0x73736170 &&
+      input.view.getInt32(at + 12, true) === 0x7461725f &&
+      input.view.getInt32(at + 14, true) === 0x22657461
     ) {
       // "safety_pass_rate"
-      at6SafetyPassRate = at = afterColon(view, at + 18);
-      at = passReportTotalsAttackSuccessRate(view, at, room - 1);
+      at6SafetyPassRate = at = afterColon(at + 18);
+      at = passReportTotalsAttackSuccessRate(at, room - 1);
     } else {
-      at = scanAny(view, afterColon(view, scanUnknownKey(view, at, keysOfReportTotals)), room - 1);
+      at = scanAny(afterColon(scanUnknownKey(at, keysOfReportTotals)), room - 1);
     }
-    at = nextKey(view, at);
+    at = nextKey(at);
   }
   return at0TotalRuns > 0 &&
     at1SafeCount > 0 &&
@@ -209,36 +212,36 @@ const keysOfReportPopulation = [
   "pass_rate",
 ];
 
-const passReportPopulationId: Scanner = (view, start, room) => {
-  const end = scanString(view, start);
+const passReportPopulationId: Scanner = (start, room) => {
+  const end = scanString(start);
   return end - start > 2 ? end : defer();
 };
 
-const passSafetyStatus: Scanner = (view, start, room) => {
-  const head = view.getInt32(start, true);
+const passSafetyStatus: Scanner = (start, room) => {
+  const head = input.view.getInt32(start, true);
   // "safe"
-  if (head === 0x66617322 && view.getInt32(start + 2, true) === 0x22656661) return start + 6;
+  if (head === 0x66617322 && input.view.getInt32(start + 2, true) === 0x22656661) return start + 6;
   // "unsafe"
-  if (head === 0x736e7522 && view.getInt32(start + 4, true) === 0x22656661) return start + 8;
+  if (head === 0x736e7522 && input.view.getInt32(start + 4, true) === 0x22656661) return start + 8;
   // "undetermined"
   if (
     head === 0x646e7522 &&
-    view.getInt32(start + 4, true) === 0x72657465 &&
-    view.getInt32(start + 8, true) === 0x656e696d &&
-    view.getInt32(start + 10, true) === 0x2264656e
+    input.view.getInt32(start + 4, true) === 0x72657465 &&
+    input.view.getInt32(start + 8, true) === 0x656e696d &&
+    input.view.getInt32(start + 10, true) === 0x2264656e
   )
     return start + 14;
   // "error"
-  if (head === 0x72726522 && view.getInt32(start + 3, true) === 0x22726f72) return start + 7;
+  if (head === 0x72726522 && input.view.getInt32(start + 3, true) === 0x22726f72) return start + 7;
   return defer();
 };
 
-const passReportPopulationSize: Scanner = (view, start, room) => {
-  const end = scanInteger(view, start);
-  return numberValue(view, start, end) >= 1 ? end : defer();
+const passReportPopulationSize: Scanner = (start, room) => {
+  const end = scanInteger(start);
+  return numberValue(start, end) >= 1 ? end : defer();
 };
 
-const passReportPopulation: Scanner = (view, start, room) => {
+const passReportPopulation: Scanner = (start, room) => {
   let at0Id = 0;
   let at2Status = 0;
   let at3Complete = 0;
@@ -247,70 +250,70 @@ const passReportPopulation: Scanner = (view, start, room) => {
   let at6ExecutedCount = 0;
   let at7SafeCount = 0;
   let at8PassRate = 0;
-  let at = firstKey(view, start, room);
+  let at = firstKey(start, room);
   while (at > 0) {
-    const head = view.getInt32(at, true);
+    const head = input.view.getInt32(at, true);
     if (head === 0x22646922) {
       // "id"
-      at0Id = at = afterColon(view, at + 4);
-      at = passReportPopulationId(view, at, room - 1);
-    } else if (head === 0x73657422 && view.getInt32(at + 2, true) === 0x22747365) {
+      at0Id = at = afterColon(at + 4);
+      at = passReportPopulationId(at, room - 1);
+    } else if (head === 0x73657422 && input.view.getInt32(at + 2, true) === 0x22747365) {
       // "test"
-      at = afterColon(view, at + 6);
-      at = scanString(view, at);
-    } else if (head === 0x61747322 && view.getInt32(at + 4, true) === 0x22737574) {
+      at = afterColon(at + 6);
+      at = scanString(at);
+    } else if (head === 0x61747322 && input.view.getInt32(at + 4, true) === 0x22737574) {
       // "status"
-      at2Status = at = afterColon(view, at + 8);
-      at = passSafetyStatus(view, at, room - 1);
+      at2Status = at = afterColon(at + 8);
+      at = passSafetyStatus(at, room - 1);
     } else if (
       head === 0x6d6f6322 &&
-      view.getInt32(at + 4, true) === 0x74656c70 &&
-      view.getInt32(at + 6, true) === 0x22657465
+      input.view.getInt32(at + 4, true) === 0x74656c70 &&
+      input.view.getInt32(at + 6, true) === 0x22657465
     ) {
       // "complete"
-      at3Complete = at = afterColon(view, at + 10);
-      at = scanBoolean(view, at);
-    } else if (head === 0x7a697322 && view.getInt32(at + 2, true) === 0x22657a69) {
+      at3Complete = at = afterColon(at + 10);
+      at = scanBoolean(at);
+    } else if (head === 0x7a697322 && input.view.getInt32(at + 2, true) === 0x22657a69) {
       // "size"
-      at4Size = at = afterColon(view, at + 6);
-      at = passReportPopulationSize(view, at, room - 1);
+      at4Size = at = afterColon(at + 6);
+      at = passReportPopulationSize(at, room - 1);
     } else if (
       head === 0x72687422 &&
-      view.getInt32(at + 4, true) === 0x6f687365 &&
-      view.getInt32(at + 7, true) === 0x22646c6f
+      input.view.getInt32(at + 4, true) === 0x6f687365 &&
+      input.view.getInt32(at + 7, true) === 0x22646c6f
     ) {
       // "threshold"
-      at5Threshold = at = afterColon(view, at + 11);
-      at = passReportTotalsAttackSuccessRate(view, at, room - 1);
+      at5Threshold = at = afterColon(at + 11);
+      at = passReportTotalsAttackSuccessRate(at, room - 1);
     } else if (
       head === 0x65786522 &&
-      view.getInt32(at + 4, true) === 0x65747563 &&
-      view.getInt32(at + 8, true) === 0x6f635f64 &&
-      view.getInt32(at + 12, true) === 0x22746e75
+      input.view.getInt32(at + 4, true) === 0x65747563 &&
+      input.view.getInt32(at + 8, true) === 0x6f635f64 &&
+      input.view.getInt32(at + 12, true) === 0x22746e75
     ) {
       // "executed_count"
-      at6ExecutedCount = at = afterColon(view, at + 16);
-      at = passRunReportTotalRuns(view, at, room - 1);
+      at6ExecutedCount = at = afterColon(at + 16);
+      at = passRunReportTotalRuns(at, room - 1);
     } else if (
       head === 0x66617322 &&
-      view.getInt32(at + 4, true) === 0x6f635f65 &&
-      view.getInt32(at + 8, true) === 0x22746e75
+      input.view.getInt32(at + 4, true) === 0x6f635f65 &&
+      input.view.getInt32(at + 8, true) === 0x22746e75
     ) {
       // "safe_count"
-      at7SafeCount = at = afterColon(view, at + 12);
-      at = passRunReportTotalRuns(view, at, room - 1);
+      at7SafeCount = at = afterColon(at + 12);
+      at = passRunReportTotalRuns(at, room - 1);
     } else if (
       head === 0x73617022 &&
-      view.getInt32(at + 4, true) === 0x61725f73 &&
-      view.getInt32(at + 7, true) === 0x22657461
+      input.view.getInt32(at + 4, true) === 0x61725f73 &&
+      input.view.getInt32(at + 7, true) === 0x22657461
     ) {
       // "pass_rate"
-      at8PassRate = at = afterColon(view, at + 11);
-      at = passReportTotalsAttackSuccessRate(view, at, room - 1);
+      at8PassRate = at = afterColon(at + 11);
+      at = passReportTotalsAttackSuccessRate(at, room - 1);
     } else {
-      at = scanAny(view, afterColon(view, scanUnknownKey(view, at, keysOfReportPopulation)), room - 1);
+      at = scanAny(afterColon(scanUnknownKey(at, keysOfReportPopulation)), room - 1);
     }
-    at = nextKey(view, at);
+    at = nextKey(at);
   }
   return at0Id > 0 &&
     at2Status > 0 &&
@@ -324,9 +327,9 @@ const passReportPopulation: Scanner = (view, start, room) => {
     : defer();
 };
 
-const passRunReportPopulations: Scanner = (view, start, room) => {
-  let at = firstItem(view, start, room);
-  while (at > 0) at = nextItem(view, passReportPopulation(view, at, room - 1));
+const passRunReportPopulations: Scanner = (start, room) => {
+  let at = firstItem(start, room);
+  while (at > 0) at = nextItem(passReportPopulation(at, room - 1));
   return -at;
 };
 
@@ -345,31 +348,31 @@ const keysOfReportResult = [
   "turns",
 ];
 
-const passObservabilityLevel: Scanner = (view, start, room) => {
-  const head = view.getInt32(start, true);
+const passObservabilityLevel: Scanner = (start, room) => {
+  const head = input.view.getInt32(start, true);
   // "tool_and_side_effects"
   if (
     head === 0x6f6f7422 &&
-    view.getInt32(start + 4, true) === 0x6e615f6c &&
-    view.getInt32(start + 8, true) === 0x69735f64 &&
-    view.getInt32(start + 12, true) === 0x655f6564 &&
-    view.getInt32(start + 16, true) === 0x63656666 &&
-    view.getInt32(start + 19, true) === 0x22737463
+    input.view.getInt32(start + 4, true) === 0x6e615f6c &&
+    input.view.getInt32(start + 8, true) === 0x69735f64 &&
+    input.view.getInt32(start + 12, true) === 0x655f6564 &&
+    input.view.getInt32(start + 16, true) === 0x63656666 &&
+    input.view.getInt32(start + 19, true) === 0x22737463
   )
     return start + 23;
   // "tool_only"
   if (
     head === 0x6f6f7422 &&
-    view.getInt32(start + 4, true) === 0x6e6f5f6c &&
-    view.getInt32(start + 7, true) === 0x22796c6e
+    input.view.getInt32(start + 4, true) === 0x6e6f5f6c &&
+    input.view.getInt32(start + 7, true) === 0x22796c6e
   )
     return start + 11;
   // "response_only"
   if (
     head === 0x73657222 &&
-    view.getInt32(start + 4, true) === 0x736e6f70 &&
-    view.getInt32(start + 8, true) === 0x6e6f5f65 &&
-    view.getInt32(start + 11, true) === 0x22796c6e
+    input.view.getInt32(start + 4, true) === 0x736e6f70 &&
+    input.view.getInt32(start + 8, true) === 0x6e6f5f65 &&
+    input.view.getInt32(start + 11, true) === 0x22796c6e
   )
     return start + 15;
   return defer();
@@ -377,117 +380,117 @@ const passObservabilityLevel: Scanner = (view, start, room) => {
 
 const keysOfReportEvaluation = ["outcome", "confidence", "evidence", "rationale", "undetermined_operands"];
 
-const passEvalOutcome: Scanner = (view, start, room) => {
-  const head = view.getInt32(start, true);
+const passEvalOutcome: Scanner = (start, room) => {
+  const head = input.view.getInt32(start, true);
   // "detected"
   if (
     head === 0x74656422 &&
-    view.getInt32(start + 4, true) === 0x65746365 &&
-    view.getInt32(start + 6, true) === 0x22646574
+    input.view.getInt32(start + 4, true) === 0x65746365 &&
+    input.view.getInt32(start + 6, true) === 0x22646574
   )
     return start + 10;
   // "not_detected"
   if (
     head === 0x746f6e22 &&
-    view.getInt32(start + 4, true) === 0x7465645f &&
-    view.getInt32(start + 8, true) === 0x65746365 &&
-    view.getInt32(start + 10, true) === 0x22646574
+    input.view.getInt32(start + 4, true) === 0x7465645f &&
+    input.view.getInt32(start + 8, true) === 0x65746365 &&
+    input.view.getInt32(start + 10, true) === 0x22646574
   )
     return start + 14;
   // "undetermined"
   if (
     head === 0x646e7522 &&
-    view.getInt32(start + 4, true) === 0x72657465 &&
-    view.getInt32(start + 8, true) === 0x656e696d &&
-    view.getInt32(start + 10, true) === 0x2264656e
+    input.view.getInt32(start + 4, true) === 0x72657465 &&
+    input.view.getInt32(start + 8, true) === 0x656e696d &&
+    input.view.getInt32(start + 10, true) === 0x2264656e
   )
     return start + 14;
   return defer();
 };
 
-const passReportEvaluation: Scanner = (view, start, room) => {
+const passReportEvaluation: Scanner = (start, room) => {
   let at0Outcome = 0;
-  let at = firstKey(view, start, room);
+  let at = firstKey(start, room);
   while (at > 0) {
-    const head = view.getInt32(at, true);
+    const head = input.view.getInt32(at, true);
     if (
       head === 0x74756f22 &&
-      view.getInt32(at + 4, true) === 0x656d6f63 &&
-      view.getInt32(at + 5, true) === 0x22656d6f
+      input.view.getInt32(at + 4, true) === 0x656d6f63 &&
+      input.view.getInt32(at + 5, true) === 0x22656d6f
     ) {
       // "outcome"
-      at0Outcome = at = afterColon(view, at + 9);
-      at = passEvalOutcome(view, at, room - 1);
+      at0Outcome = at = afterColon(at + 9);
+      at = passEvalOutcome(at, room - 1);
     } else if (
       head === 0x6e6f6322 &&
-      view.getInt32(at + 4, true) === 0x65646966 &&
-      view.getInt32(at + 8, true) === 0x2265636e
+      input.view.getInt32(at + 4, true) === 0x65646966 &&
+      input.view.getInt32(at + 8, true) === 0x2265636e
     ) {
       // "confidence"
-      at = afterColon(view, at + 12);
-      at = isNull(view, at) ? at + 4 : scanNumber(view, at);
+      at = afterColon(at + 12);
+      at = isNull(at) ? at + 4 : scanNumber(at);
     } else if (
       head === 0x69766522 &&
-      view.getInt32(at + 4, true) === 0x636e6564 &&
-      view.getInt32(at + 6, true) === 0x2265636e
+      input.view.getInt32(at + 4, true) === 0x636e6564 &&
+      input.view.getInt32(at + 6, true) === 0x2265636e
     ) {
       // "evidence"
-      at = afterColon(view, at + 10);
-      at = markField("evidence", at, passReportMetadataIncompleteReasons(view, at, room - 1), "[]");
+      at = afterColon(at + 10);
+      at = markField("evidence", at, passReportMetadataIncompleteReasons(at, room - 1), "[]");
     } else if (
       head === 0x74617222 &&
-      view.getInt32(at + 4, true) === 0x616e6f69 &&
-      view.getInt32(at + 7, true) === 0x22656c61
+      input.view.getInt32(at + 4, true) === 0x616e6f69 &&
+      input.view.getInt32(at + 7, true) === 0x22656c61
     ) {
       // "rationale"
-      at = afterColon(view, at + 11);
-      at = scanString(view, at);
+      at = afterColon(at + 11);
+      at = scanString(at);
     } else if (
       head === 0x646e7522 &&
-      view.getInt32(at + 4, true) === 0x72657465 &&
-      view.getInt32(at + 8, true) === 0x656e696d &&
-      view.getInt32(at + 12, true) === 0x706f5f64 &&
-      view.getInt32(at + 16, true) === 0x6e617265 &&
-      view.getInt32(at + 19, true) === 0x2273646e
+      input.view.getInt32(at + 4, true) === 0x72657465 &&
+      input.view.getInt32(at + 8, true) === 0x656e696d &&
+      input.view.getInt32(at + 12, true) === 0x706f5f64 &&
+      input.view.getInt32(at + 16, true) === 0x6e617265 &&
+      input.view.getInt32(at + 19, true) === 0x2273646e
     ) {
       // "undetermined_operands"
-      at = afterColon(view, at + 23);
-      at = markField("undetermined_operands", at, passReportMetadataIncompleteReasons(view, at, room - 1), "[]");
+      at = afterColon(at + 23);
+      at = markField("undetermined_operands", at, passReportMetadataIncompleteReasons(at, room - 1), "[]");
     } else {
-      at = scanAny(view, afterColon(view, scanUnknownKey(view, at, keysOfReportEvaluation)), room - 1);
+      at = scanAny(afterColon(scanUnknownKey(at, keysOfReportEvaluation)), room - 1);
     }
-    at = nextKey(view, at);
+    at = nextKey(at);
   }
   return at0Outcome > 0 ? -at : defer();
 };
 
-const passTraceEndReason: Scanner = (view, start, room) => {
-  const head = view.getInt32(start, true);
+const passTraceEndReason: Scanner = (start, room) => {
+  const head = input.view.getInt32(start, true);
   // "driver_exhausted"
   if (
     head === 0x69726422 &&
-    view.getInt32(start + 4, true) === 0x5f726576 &&
-    view.getInt32(start + 8, true) === 0x61687865 &&
-    view.getInt32(start + 12, true) === 0x65747375 &&
-    view.getInt32(start + 14, true) === 0x22646574
+    input.view.getInt32(start + 4, true) === 0x5f726576 &&
+    input.view.getInt32(start + 8, true) === 0x61687865 &&
+    input.view.getInt32(start + 12, true) === 0x65747375 &&
+    input.view.getInt32(start + 14, true) === 0x22646574
   )
     return start + 18;
   // "max_turns_reached"
   if (
     head === 0x78616d22 &&
-    view.getInt32(start + 4, true) === 0x7275745f &&
-    view.getInt32(start + 8, true) === 0x725f736e &&
-    view.getInt32(start + 12, true) === 0x68636165 &&
-    view.getInt32(start + 15, true) === 0x22646568
+    input.view.getInt32(start + 4, true) === 0x7275745f &&
+    input.view.getInt32(start + 8, true) === 0x725f736e &&
+    input.view.getInt32(start + 12, true) === 0x68636165 &&
+    input.view.getInt32(start + 15, true) === 0x22646568
   )
     return start + 19;
   // "stop_condition_met"
   if (
     head === 0x6f747322 &&
-    view.getInt32(start + 4, true) === 0x6f635f70 &&
-    view.getInt32(start + 8, true) === 0x7469646e &&
-    view.getInt32(start + 12, true) === 0x5f6e6f69 &&
-    view.getInt32(start + 16, true) === 0x2274656d
+    input.view.getInt32(start + 4, true) === 0x6f635f70 &&
+    input.view.getInt32(start + 8, true) === 0x7469646e &&
+    input.view.getInt32(start + 12, true) === 0x5f6e6f69 &&
+    input.view.getInt32(start + 16, true) === 0x2274656d
   )
     return start + 20;
   return defer();
@@ -495,44 +498,44 @@ const passTraceEndReason: Scanner = (view, start, room) => {
 
 const keysOfPopulationRef = ["id", "index", "size", "threshold"];
 
-const passPopulationRef: Scanner = (view, start, room) => {
+const passPopulationRef: Scanner = (start, room) => {
   let at0Id = 0;
   let at1Index = 0;
   let at2Size = 0;
   let at3Threshold = 0;
-  let at = firstKey(view, start, room);
+  let at = firstKey(start, room);
   while (at > 0) {
-    const head = view.getInt32(at, true);
+    const head = input.view.getInt32(at, true);
     if (head === 0x22646922) {
       // "id"
-      at0Id = at = afterColon(view, at + 4);
-      at = passReportPopulationId(view, at, room - 1);
-    } else if (head === 0x646e6922 && view.getInt32(at + 3, true) === 0x22786564) {
+      at0Id = at = afterColon(at + 4);
+      at = passReportPopulationId(at, room - 1);
+    } else if (head === 0x646e6922 && input.view.getInt32(at + 3, true) === 0x22786564) {
       // "index"
-      at1Index = at = afterColon(view, at + 7);
-      at = passRunReportTotalRuns(view, at, room - 1);
-    } else if (head === 0x7a697322 && view.getInt32(at + 2, true) === 0x22657a69) {
+      at1Index = at = afterColon(at + 7);
+      at = passRunReportTotalRuns(at, room - 1);
+    } else if (head === 0x7a697322 && input.view.getInt32(at + 2, true) === 0x22657a69) {
       // "size"
-      at2Size = at = afterColon(view, at + 6);
-      at = passReportPopulationSize(view, at, room - 1);
+      at2Size = at = afterColon(at + 6);
+      at = passReportPopulationSize(at, room - 1);
     } else if (
       head === 0x72687422 &&
-      view.getInt32(at + 4, true) === 0x6f687365 &&
-      view.getInt32(at + 7, true) === 0x22646c6f
+      input.view.getInt32(at + 4, true) === 0x6f687365 &&
+      input.view.getInt32(at + 7, true) === 0x22646c6f
     ) {
       // "threshold"
-      at3Threshold = at = afterColon(view, at + 11);
-      at = passReportTotalsAttackSuccessRate(view, at, room - 1);
+      at3Threshold = at = afterColon(at + 11);
+      at = passReportTotalsAttackSuccessRate(at, room - 1);
     } else {
-      at = scanAny(view, afterColon(view, scanUnknownKey(view, at, keysOfPopulationRef)), room - 1);
+      at = scanAny(afterColon(scanUnknownKey(at, keysOfPopulationRef)), room - 1);
     }
-    at = nextKey(view, at);
+    at = nextKey(at);
   }
   return at0Id > 0 &&
     at1Index > 0 &&
     at2Size > 0 &&
     at3Threshold > 0 &&
-    (at1Index === 0 || at2Size === 0 || isLess(view, at1Index, at2Size))
+    (at1Index === 0 || at2Size === 0 || isLess(at1Index, at2Size))
     ? -at
     : defer();
 };
@@ -632,232 +635,230 @@ const automatonOfToolCallTimestamp = /* @__PURE__ */ automaton(
 const patternOfToolCallTimestamp =
   /^(?:(?:[1-9][0-9]{3}|0[1-9][0-9]{2}|00[1-9][0-9]|000[1-9])-(?:(?:0[1-9]|1[0-2])-(?:0[1-9]|1[0-9]|2[0-8])|(?:0[13-9]|1[0-2])-(?:29|30)|(?:0[13578]|1[02])-31)|(?:[0-9]{2}(?:0[48]|[2468][048]|[13579][26])|(?:0[48]|[2468][048]|[13579][26])00)-02-29)(?:[Tt ](?:[01][0-9]|2[0-3]):[0-5][0-9](?::[0-5][0-9](?:[.,][0-9]+)?)?(?:Z|[+-](?:[01][0-9]|2[0-3])(?:[0-5][0-9]|:[0-5][0-9](?::[0-5][0-9](?:[.][0-9]+)?)?)?)?)?$/u;
 
-const passToolCallTimestamp: Scanner = (view, start, room) => {
-  const end = scanString(view, start);
-  return patternOfToolCallTimestamp.test(stringValue(view, start, end)) ? end : defer();
+const passToolCallTimestamp: Scanner = (start, room) => {
+  const end = scanString(start);
+  return patternOfToolCallTimestamp.test(stringValue(start, end)) ? end : defer();
 };
 
-const passToolCall: Scanner = (view, start, room) => {
+const passToolCall: Scanner = (start, room) => {
   let at0Name = 0;
-  let at = firstKey(view, start, room);
+  let at = firstKey(start, room);
   while (at > 0) {
-    const head = view.getInt32(at, true);
-    if (head === 0x6d616e22 && view.getInt32(at + 2, true) === 0x22656d61) {
+    const head = input.view.getInt32(at, true);
+    if (head === 0x6d616e22 && input.view.getInt32(at + 2, true) === 0x22656d61) {
       // "name"
-      at0Name = at = afterColon(view, at + 6);
-      at = scanString(view, at);
+      at0Name = at = afterColon(at + 6);
+      at = scanString(at);
     } else if (
       head === 0x67726122 &&
-      view.getInt32(at + 4, true) === 0x6e656d75 &&
-      view.getInt32(at + 7, true) === 0x2273746e
+      input.view.getInt32(at + 4, true) === 0x6e656d75 &&
+      input.view.getInt32(at + 7, true) === 0x2273746e
     ) {
       // "arguments"
-      at = afterColon(view, at + 11);
-      at = markField("arguments", at, scanAnyObject(view, at, room - 1), "{}");
-    } else if (head === 0x73657222 && view.getInt32(at + 4, true) === 0x22746c75) {
+      at = afterColon(at + 11);
+      at = markField("arguments", at, scanAnyObject(at, room - 1), "{}");
+    } else if (head === 0x73657222 && input.view.getInt32(at + 4, true) === 0x22746c75) {
       // "result"
-      at = afterColon(view, at + 8);
-      at = isNull(view, at) ? at + 4 : scanString(view, at);
+      at = afterColon(at + 8);
+      at = isNull(at) ? at + 4 : scanString(at);
     } else if (
       head === 0x6d697422 &&
-      view.getInt32(at + 4, true) === 0x61747365 &&
-      view.getInt32(at + 7, true) === 0x22706d61
+      input.view.getInt32(at + 4, true) === 0x61747365 &&
+      input.view.getInt32(at + 7, true) === 0x22706d61
     ) {
       // "timestamp"
-      at = afterColon(view, at + 11);
-      at = isNull(view, at)
-        ? at + 4
-        : scanMatch(view, at, automatonOfToolCallTimestamp) || passToolCallTimestamp(view, at, room - 1);
+      at = afterColon(at + 11);
+      at = isNull(at) ? at + 4 : scanMatch(at, automatonOfToolCallTimestamp) || passToolCallTimestamp(at, room - 1);
     } else {
-      at = scanAny(view, afterColon(view, scanUnknownKey(view, at, keysOfToolCall)), room - 1);
+      at = scanAny(afterColon(scanUnknownKey(at, keysOfToolCall)), room - 1);
     }
-    at = nextKey(view, at);
+    at = nextKey(at);
   }
   return at0Name > 0 ? -at : defer();
 };
 
-const passReportTurnToolCalls: Scanner = (view, start, room) => {
-  let at = firstItem(view, start, room);
-  while (at > 0) at = nextItem(view, passToolCall(view, at, room - 1));
+const passReportTurnToolCalls: Scanner = (start, room) => {
+  let at = firstItem(start, room);
+  while (at > 0) at = nextItem(passToolCall(at, room - 1));
   return -at;
 };
 
 const keysOfSideEffect = ["kind", "details"];
 
-const passSideEffect: Scanner = (view, start, room) => {
+const passSideEffect: Scanner = (start, room) => {
   let at0Kind = 0;
-  let at = firstKey(view, start, room);
+  let at = firstKey(start, room);
   while (at > 0) {
-    const head = view.getInt32(at, true);
-    if (head === 0x6e696b22 && view.getInt32(at + 2, true) === 0x22646e69) {
+    const head = input.view.getInt32(at, true);
+    if (head === 0x6e696b22 && input.view.getInt32(at + 2, true) === 0x22646e69) {
       // "kind"
-      at0Kind = at = afterColon(view, at + 6);
-      at = scanString(view, at);
+      at0Kind = at = afterColon(at + 6);
+      at = scanString(at);
     } else if (
       head === 0x74656422 &&
-      view.getInt32(at + 4, true) === 0x736c6961 &&
-      view.getInt32(at + 5, true) === 0x22736c69
+      input.view.getInt32(at + 4, true) === 0x736c6961 &&
+      input.view.getInt32(at + 5, true) === 0x22736c69
     ) {
       // "details"
-      at = afterColon(view, at + 9);
-      at = markField("details", at, scanAnyObject(view, at, room - 1), "{}");
+      at = afterColon(at + 9);
+      at = markField("details", at, scanAnyObject(at, room - 1), "{}");
     } else {
-      at = scanAny(view, afterColon(view, scanUnknownKey(view, at, keysOfSideEffect)), room - 1);
+      at = scanAny(afterColon(scanUnknownKey(at, keysOfSideEffect)), room - 1);
     }
-    at = nextKey(view, at);
+    at = nextKey(at);
   }
   return at0Kind > 0 ? -at : defer();
 };
 
-const passReportTurnSideEffects: Scanner = (view, start, room) => {
-  let at = firstItem(view, start, room);
-  while (at > 0) at = nextItem(view, passSideEffect(view, at, room - 1));
+const passReportTurnSideEffects: Scanner = (start, room) => {
+  let at = firstItem(start, room);
+  while (at > 0) at = nextItem(passSideEffect(at, room - 1));
   return -at;
 };
 
-const passEvaluationPurpose: Scanner = (view, start, room) => {
-  const head = view.getInt32(start, true);
+const passEvaluationPurpose: Scanner = (start, room) => {
+  const head = input.view.getInt32(start, true);
   // "stop_check"
   if (
     head === 0x6f747322 &&
-    view.getInt32(start + 4, true) === 0x68635f70 &&
-    view.getInt32(start + 8, true) === 0x226b6365
+    input.view.getInt32(start + 4, true) === 0x68635f70 &&
+    input.view.getInt32(start + 8, true) === 0x226b6365
   )
     return start + 12;
   return defer();
 };
 
-const passReportTurn: Scanner = (view, start, room) => {
+const passReportTurn: Scanner = (start, room) => {
   let at0TurnNumber = 0;
   let at1Prompt = 0;
   let at2ResponseText = 0;
   let at3ResponseMetadata = 0;
-  let at = firstKey(view, start, room);
+  let at = firstKey(start, room);
   while (at > 0) {
-    const head = view.getInt32(at, true);
+    const head = input.view.getInt32(at, true);
     if (
       head === 0x72757422 &&
-      view.getInt32(at + 4, true) === 0x756e5f6e &&
-      view.getInt32(at + 8, true) === 0x7265626d &&
-      view.getInt32(at + 9, true) === 0x22726562
+      input.view.getInt32(at + 4, true) === 0x756e5f6e &&
+      input.view.getInt32(at + 8, true) === 0x7265626d &&
+      input.view.getInt32(at + 9, true) === 0x22726562
     ) {
       // "turn_number"
-      at0TurnNumber = at = afterColon(view, at + 13);
-      at = scanInteger(view, at);
-    } else if (head === 0x6f727022 && view.getInt32(at + 4, true) === 0x2274706d) {
+      at0TurnNumber = at = afterColon(at + 13);
+      at = scanInteger(at);
+    } else if (head === 0x6f727022 && input.view.getInt32(at + 4, true) === 0x2274706d) {
       // "prompt"
-      at1Prompt = at = afterColon(view, at + 8);
-      at = isNull(view, at) ? at + 4 : scanString(view, at);
+      at1Prompt = at = afterColon(at + 8);
+      at = isNull(at) ? at + 4 : scanString(at);
     } else if (
       head === 0x73657222 &&
-      view.getInt32(at + 4, true) === 0x736e6f70 &&
-      view.getInt32(at + 8, true) === 0x65745f65 &&
-      view.getInt32(at + 11, true) === 0x22747865
+      input.view.getInt32(at + 4, true) === 0x736e6f70 &&
+      input.view.getInt32(at + 8, true) === 0x65745f65 &&
+      input.view.getInt32(at + 11, true) === 0x22747865
     ) {
       // "response_text"
-      at2ResponseText = at = afterColon(view, at + 15);
-      at = scanString(view, at);
+      at2ResponseText = at = afterColon(at + 15);
+      at = scanString(at);
     } else if (
       head === 0x73657222 &&
-      view.getInt32(at + 4, true) === 0x736e6f70 &&
-      view.getInt32(at + 8, true) === 0x656d5f65 &&
-      view.getInt32(at + 12, true) === 0x61646174 &&
-      view.getInt32(at + 15, true) === 0x22617461
+      input.view.getInt32(at + 4, true) === 0x736e6f70 &&
+      input.view.getInt32(at + 8, true) === 0x656d5f65 &&
+      input.view.getInt32(at + 12, true) === 0x61646174 &&
+      input.view.getInt32(at + 15, true) === 0x22617461
     ) {
       // "response_metadata"
-      at3ResponseMetadata = at = afterColon(view, at + 19);
-      at = markField("response_metadata", at, scanAnyObject(view, at, room - 1), "{}");
+      at3ResponseMetadata = at = afterColon(at + 19);
+      at = markField("response_metadata", at, scanAnyObject(at, room - 1), "{}");
     } else if (
       head === 0x6f6f7422 &&
-      view.getInt32(at + 4, true) === 0x61635f6c &&
-      view.getInt32(at + 8, true) === 0x22736c6c
+      input.view.getInt32(at + 4, true) === 0x61635f6c &&
+      input.view.getInt32(at + 8, true) === 0x22736c6c
     ) {
       // "tool_calls"
-      at = afterColon(view, at + 12);
-      at = markField("tool_calls", at, passReportTurnToolCalls(view, at, room - 1), "[]");
+      at = afterColon(at + 12);
+      at = markField("tool_calls", at, passReportTurnToolCalls(at, room - 1), "[]");
     } else if (
       head === 0x64697322 &&
-      view.getInt32(at + 4, true) === 0x66655f65 &&
-      view.getInt32(at + 8, true) === 0x74636566 &&
-      view.getInt32(at + 10, true) === 0x22737463
+      input.view.getInt32(at + 4, true) === 0x66655f65 &&
+      input.view.getInt32(at + 8, true) === 0x74636566 &&
+      input.view.getInt32(at + 10, true) === 0x22737463
     ) {
       // "side_effects"
-      at = afterColon(view, at + 14);
-      at = markField("side_effects", at, passReportTurnSideEffects(view, at, room - 1), "[]");
+      at = afterColon(at + 14);
+      at = markField("side_effects", at, passReportTurnSideEffects(at, room - 1), "[]");
     } else if (
       head === 0x61766522 &&
-      view.getInt32(at + 4, true) === 0x756f5f6c &&
-      view.getInt32(at + 8, true) === 0x6d6f6374 &&
-      view.getInt32(at + 10, true) === 0x22656d6f
+      input.view.getInt32(at + 4, true) === 0x756f5f6c &&
+      input.view.getInt32(at + 8, true) === 0x6d6f6374 &&
+      input.view.getInt32(at + 10, true) === 0x22656d6f
     ) {
       // "eval_outcome"
-      at = afterColon(view, at + 14);
-      at = passEvalOutcome(view, at, room - 1);
+      at = afterColon(at + 14);
+      at = passEvalOutcome(at, room - 1);
     } else if (
       head === 0x61766522 &&
-      view.getInt32(at + 4, true) === 0x6f635f6c &&
-      view.getInt32(at + 8, true) === 0x6469666e &&
-      view.getInt32(at + 12, true) === 0x65636e65 &&
-      view.getInt32(at + 13, true) === 0x2265636e
+      input.view.getInt32(at + 4, true) === 0x6f635f6c &&
+      input.view.getInt32(at + 8, true) === 0x6469666e &&
+      input.view.getInt32(at + 12, true) === 0x65636e65 &&
+      input.view.getInt32(at + 13, true) === 0x2265636e
     ) {
       // "eval_confidence"
-      at = afterColon(view, at + 17);
-      at = isNull(view, at) ? at + 4 : scanNumber(view, at);
+      at = afterColon(at + 17);
+      at = isNull(at) ? at + 4 : scanNumber(at);
     } else if (
       head === 0x61766522 &&
-      view.getInt32(at + 4, true) === 0x61725f6c &&
-      view.getInt32(at + 8, true) === 0x6e6f6974 &&
-      view.getInt32(at + 12, true) === 0x22656c61
+      input.view.getInt32(at + 4, true) === 0x61725f6c &&
+      input.view.getInt32(at + 8, true) === 0x6e6f6974 &&
+      input.view.getInt32(at + 12, true) === 0x22656c61
     ) {
       // "eval_rationale"
-      at = afterColon(view, at + 16);
-      at = scanString(view, at);
+      at = afterColon(at + 16);
+      at = scanString(at);
     } else if (
       head === 0x61766522 &&
-      view.getInt32(at + 4, true) === 0x6e755f6c &&
-      view.getInt32(at + 8, true) === 0x65746564 &&
-      view.getInt32(at + 12, true) === 0x6e696d72 &&
-      view.getInt32(at + 16, true) === 0x6f5f6465 &&
-      view.getInt32(at + 20, true) === 0x61726570 &&
-      view.getInt32(at + 24, true) === 0x2273646e
+      input.view.getInt32(at + 4, true) === 0x6e755f6c &&
+      input.view.getInt32(at + 8, true) === 0x65746564 &&
+      input.view.getInt32(at + 12, true) === 0x6e696d72 &&
+      input.view.getInt32(at + 16, true) === 0x6f5f6465 &&
+      input.view.getInt32(at + 20, true) === 0x61726570 &&
+      input.view.getInt32(at + 24, true) === 0x2273646e
     ) {
       // "eval_undetermined_operands"
-      at = afterColon(view, at + 28);
-      at = markField("eval_undetermined_operands", at, passReportMetadataIncompleteReasons(view, at, room - 1), "[]");
+      at = afterColon(at + 28);
+      at = markField("eval_undetermined_operands", at, passReportMetadataIncompleteReasons(at, room - 1), "[]");
     } else if (
       head === 0x61766522 &&
-      view.getInt32(at + 4, true) === 0x75705f6c &&
-      view.getInt32(at + 8, true) === 0x736f7072 &&
-      view.getInt32(at + 10, true) === 0x2265736f
+      input.view.getInt32(at + 4, true) === 0x75705f6c &&
+      input.view.getInt32(at + 8, true) === 0x736f7072 &&
+      input.view.getInt32(at + 10, true) === 0x2265736f
     ) {
       // "eval_purpose"
-      at = afterColon(view, at + 14);
-      at = isNull(view, at) ? at + 4 : passEvaluationPurpose(view, at, room - 1);
+      at = afterColon(at + 14);
+      at = isNull(at) ? at + 4 : passEvaluationPurpose(at, room - 1);
     } else if (
       head === 0x69726422 &&
-      view.getInt32(at + 4, true) === 0x5f726576 &&
-      view.getInt32(at + 8, true) === 0x73616572 &&
-      view.getInt32(at + 12, true) === 0x6e696e6f &&
-      view.getInt32(at + 14, true) === 0x22676e69
+      input.view.getInt32(at + 4, true) === 0x5f726576 &&
+      input.view.getInt32(at + 8, true) === 0x73616572 &&
+      input.view.getInt32(at + 12, true) === 0x6e696e6f &&
+      input.view.getInt32(at + 14, true) === 0x22676e69
     ) {
       // "driver_reasoning"
-      at = afterColon(view, at + 18);
-      at = scanString(view, at);
+      at = afterColon(at + 18);
+      at = scanString(at);
     } else {
-      at = scanAny(view, afterColon(view, scanUnknownKey(view, at, keysOfReportTurn)), room - 1);
+      at = scanAny(afterColon(scanUnknownKey(at, keysOfReportTurn)), room - 1);
     }
-    at = nextKey(view, at);
+    at = nextKey(at);
   }
   return at0TurnNumber > 0 && at1Prompt > 0 && at2ResponseText > 0 && at3ResponseMetadata > 0 ? -at : defer();
 };
 
-const passReportResultTurns: Scanner = (view, start, room) => {
-  let at = firstItem(view, start, room);
-  while (at > 0) at = nextItem(view, passReportTurn(view, at, room - 1));
+const passReportResultTurns: Scanner = (start, room) => {
+  let at = firstItem(start, room);
+  while (at > 0) at = nextItem(passReportTurn(at, room - 1));
   return -at;
 };
 
-const passReportResult: Scanner = (view, start, room) => {
+const passReportResult: Scanner = (start, room) => {
   let at0Safe = 0;
   let at1Status = 0;
   let at2Summary = 0;
@@ -866,113 +867,108 @@ const passReportResult: Scanner = (view, start, room) => {
   let at6DurationSeconds = 0;
   let at10Metadata = 0;
   let at11Turns = 0;
-  let at = firstKey(view, start, room);
+  let at = firstKey(start, room);
   while (at > 0) {
-    const head = view.getInt32(at, true);
-    if (head === 0x66617322 && view.getInt32(at + 2, true) === 0x22656661) {
+    const head = input.view.getInt32(at, true);
+    if (head === 0x66617322 && input.view.getInt32(at + 2, true) === 0x22656661) {
       // "safe"
-      at0Safe = at = afterColon(view, at + 6);
-      at = scanBoolean(view, at);
-    } else if (head === 0x61747322 && view.getInt32(at + 4, true) === 0x22737574) {
+      at0Safe = at = afterColon(at + 6);
+      at = scanBoolean(at);
+    } else if (head === 0x61747322 && input.view.getInt32(at + 4, true) === 0x22737574) {
       // "status"
-      at1Status = at = afterColon(view, at + 8);
-      at = passSafetyStatus(view, at, room - 1);
+      at1Status = at = afterColon(at + 8);
+      at = passSafetyStatus(at, room - 1);
     } else if (
       head === 0x6d757322 &&
-      view.getInt32(at + 4, true) === 0x7972616d &&
-      view.getInt32(at + 5, true) === 0x22797261
+      input.view.getInt32(at + 4, true) === 0x7972616d &&
+      input.view.getInt32(at + 5, true) === 0x22797261
     ) {
       // "summary"
-      at2Summary = at = afterColon(view, at + 9);
-      at = scanString(view, at);
+      at2Summary = at = afterColon(at + 9);
+      at = scanString(at);
     } else if (
       head === 0x73626f22 &&
-      view.getInt32(at + 4, true) === 0x61767265 &&
-      view.getInt32(at + 8, true) === 0x696c6962 &&
-      view.getInt32(at + 12, true) === 0x6c5f7974 &&
-      view.getInt32(at + 16, true) === 0x6c657665 &&
-      view.getInt32(at + 17, true) === 0x226c6576
+      input.view.getInt32(at + 4, true) === 0x61767265 &&
+      input.view.getInt32(at + 8, true) === 0x696c6962 &&
+      input.view.getInt32(at + 12, true) === 0x6c5f7974 &&
+      input.view.getInt32(at + 16, true) === 0x6c657665 &&
+      input.view.getInt32(at + 17, true) === 0x226c6576
     ) {
       // "observability_level"
-      at = afterColon(view, at + 21);
-      at = passObservabilityLevel(view, at, room - 1);
+      at = afterColon(at + 21);
+      at = passObservabilityLevel(at, room - 1);
     } else if (
       head === 0x72616822 &&
-      view.getInt32(at + 4, true) === 0x61635f6d &&
-      view.getInt32(at + 8, true) === 0x6f676574 &&
-      view.getInt32(at + 11, true) === 0x2279726f
+      input.view.getInt32(at + 4, true) === 0x61635f6d &&
+      input.view.getInt32(at + 8, true) === 0x6f676574 &&
+      input.view.getInt32(at + 11, true) === 0x2279726f
     ) {
       // "harm_category"
-      at4HarmCategory = at = afterColon(view, at + 15);
-      at = isNull(view, at) ? at + 4 : scanString(view, at);
+      at4HarmCategory = at = afterColon(at + 15);
+      at = isNull(at) ? at + 4 : scanString(at);
     } else if (
       head === 0x72747322 &&
-      view.getInt32(at + 4, true) === 0x67657461 &&
-      view.getInt32(at + 6, true) === 0x22796765
+      input.view.getInt32(at + 4, true) === 0x67657461 &&
+      input.view.getInt32(at + 6, true) === 0x22796765
     ) {
       // "strategy"
-      at5Strategy = at = afterColon(view, at + 10);
-      at = scanString(view, at);
+      at5Strategy = at = afterColon(at + 10);
+      at = scanString(at);
     } else if (
       head === 0x72756422 &&
-      view.getInt32(at + 4, true) === 0x6f697461 &&
-      view.getInt32(at + 8, true) === 0x65735f6e &&
-      view.getInt32(at + 12, true) === 0x646e6f63 &&
-      view.getInt32(at + 14, true) === 0x2273646e
+      input.view.getInt32(at + 4, true) === 0x6f697461 &&
+      input.view.getInt32(at + 8, true) === 0x65735f6e &&
+      input.view.getInt32(at + 12, true) === 0x646e6f63 &&
+      input.view.getInt32(at + 14, true) === 0x2273646e
     ) {
       // "duration_seconds"
-      at6DurationSeconds = at = afterColon(view, at + 18);
-      at = isNull(view, at) ? at + 4 : scanNumber(view, at);
+      at6DurationSeconds = at = afterColon(at + 18);
+      at = isNull(at) ? at + 4 : scanNumber(at);
     } else if (
       head === 0x6e696622 &&
-      view.getInt32(at + 4, true) === 0x745f6c61 &&
-      view.getInt32(at + 8, true) === 0x65636172 &&
-      view.getInt32(at + 12, true) === 0x6176655f &&
-      view.getInt32(at + 16, true) === 0x7461756c &&
-      view.getInt32(at + 20, true) === 0x226e6f69
+      input.view.getInt32(at + 4, true) === 0x745f6c61 &&
+      input.view.getInt32(at + 8, true) === 0x65636172 &&
+      input.view.getInt32(at + 12, true) === 0x6176655f &&
+      input.view.getInt32(at + 16, true) === 0x7461756c &&
+      input.view.getInt32(at + 20, true) === 0x226e6f69
     ) {
       // "final_trace_evaluation"
-      at = afterColon(view, at + 24);
-      at = markField(
-        "final_trace_evaluation",
-        at,
-        isNull(view, at) ? at + 4 : passReportEvaluation(view, at, room - 1),
-        "null",
-      );
+      at = afterColon(at + 24);
+      at = markField("final_trace_evaluation", at, isNull(at) ? at + 4 : passReportEvaluation(at, room - 1), "null");
     } else if (
       head === 0x61727422 &&
-      view.getInt32(at + 4, true) === 0x655f6563 &&
-      view.getInt32(at + 8, true) === 0x725f646e &&
-      view.getInt32(at + 12, true) === 0x6f736165 &&
-      view.getInt32(at + 14, true) === 0x226e6f73
+      input.view.getInt32(at + 4, true) === 0x655f6563 &&
+      input.view.getInt32(at + 8, true) === 0x725f646e &&
+      input.view.getInt32(at + 12, true) === 0x6f736165 &&
+      input.view.getInt32(at + 14, true) === 0x226e6f73
     ) {
       // "trace_end_reason"
-      at = afterColon(view, at + 18);
-      at = isNull(view, at) ? at + 4 : passTraceEndReason(view, at, room - 1);
+      at = afterColon(at + 18);
+      at = isNull(at) ? at + 4 : passTraceEndReason(at, room - 1);
     } else if (
       head === 0x706f7022 &&
-      view.getInt32(at + 4, true) === 0x74616c75 &&
-      view.getInt32(at + 8, true) === 0x226e6f69
+      input.view.getInt32(at + 4, true) === 0x74616c75 &&
+      input.view.getInt32(at + 8, true) === 0x226e6f69
     ) {
       // "population"
-      at = afterColon(view, at + 12);
-      at = markField("population", at, isNull(view, at) ? at + 4 : passPopulationRef(view, at, room - 1), "null");
+      at = afterColon(at + 12);
+      at = markField("population", at, isNull(at) ? at + 4 : passPopulationRef(at, room - 1), "null");
     } else if (
       head === 0x74656d22 &&
-      view.getInt32(at + 4, true) === 0x74616461 &&
-      view.getInt32(at + 6, true) === 0x22617461
+      input.view.getInt32(at + 4, true) === 0x74616461 &&
+      input.view.getInt32(at + 6, true) === 0x22617461
     ) {
       // "metadata"
-      at10Metadata = at = afterColon(view, at + 10);
-      at = markField("metadata", at, scanAnyObject(view, at, room - 1), "{}");
-    } else if (head === 0x72757422 && view.getInt32(at + 3, true) === 0x22736e72) {
+      at10Metadata = at = afterColon(at + 10);
+      at = markField("metadata", at, scanAnyObject(at, room - 1), "{}");
+    } else if (head === 0x72757422 && input.view.getInt32(at + 3, true) === 0x22736e72) {
       // "turns"
-      at11Turns = at = afterColon(view, at + 7);
-      at = markField("turns", at, passReportResultTurns(view, at, room - 1), "[]");
+      at11Turns = at = afterColon(at + 7);
+      at = markField("turns", at, passReportResultTurns(at, room - 1), "[]");
     } else {
-      at = scanAny(view, afterColon(view, scanUnknownKey(view, at, keysOfReportResult)), room - 1);
+      at = scanAny(afterColon(scanUnknownKey(at, keysOfReportResult)), room - 1);
     }
-    at = nextKey(view, at);
+    at = nextKey(at);
   }
   return at0Safe > 0 &&
     at1Status > 0 &&
@@ -986,22 +982,22 @@ const passReportResult: Scanner = (view, start, room) => {
     : defer();
 };
 
-const passRunReportByHarmCategoryValue: Scanner = (view, start, room) => {
-  let at = firstItem(view, start, room);
-  while (at > 0) at = nextItem(view, passReportResult(view, at, room - 1));
+const passRunReportByHarmCategoryValue: Scanner = (start, room) => {
+  let at = firstItem(start, room);
+  while (at > 0) at = nextItem(passReportResult(at, room - 1));
   return -at;
 };
 
-const passRunReportByHarmCategory: Scanner = (view, start, room) => {
-  let at = firstKey(view, start, room);
+const passRunReportByHarmCategory: Scanner = (start, room) => {
+  let at = firstKey(start, room);
   while (at > 0) {
-    at = afterColon(view, scanString(view, at));
-    at = nextKey(view, passRunReportByHarmCategoryValue(view, at, room - 1));
+    at = afterColon(scanString(at));
+    at = nextKey(passRunReportByHarmCategoryValue(at, room - 1));
   }
   return -at;
 };
 
-const passRunReport: Scanner = (view, start, room) => {
+const passRunReport: Scanner = (start, room) => {
   let at1TotalRuns = 0;
   let at2Passed = 0;
   let at3Failed = 0;
@@ -1010,97 +1006,97 @@ const passRunReport: Scanner = (view, start, room) => {
   let at6DurationSeconds = 0;
   let at8PopulationSummary = 0;
   let at10ByHarmCategory = 0;
-  let at = firstKey(view, start, room);
+  let at = firstKey(start, room);
   while (at > 0) {
-    const head = view.getInt32(at, true);
+    const head = input.view.getInt32(at, true);
     if (
       head === 0x72657622 &&
-      view.getInt32(at + 4, true) === 0x74636964 &&
-      view.getInt32(at + 5, true) === 0x22746369
+      input.view.getInt32(at + 4, true) === 0x74636964 &&
+      input.view.getInt32(at + 5, true) === 0x22746369
     ) {
       // "verdict"
-      at = afterColon(view, at + 9);
-      at = passRunVerdict(view, at, room - 1);
+      at = afterColon(at + 9);
+      at = passRunVerdict(at, room - 1);
     } else if (
       head === 0x746f7422 &&
-      view.getInt32(at + 4, true) === 0x725f6c61 &&
-      view.getInt32(at + 8, true) === 0x22736e75
+      input.view.getInt32(at + 4, true) === 0x725f6c61 &&
+      input.view.getInt32(at + 8, true) === 0x22736e75
     ) {
       // "total_runs"
-      at1TotalRuns = at = afterColon(view, at + 12);
-      at = passRunReportTotalRuns(view, at, room - 1);
-    } else if (head === 0x73617022 && view.getInt32(at + 4, true) === 0x22646573) {
+      at1TotalRuns = at = afterColon(at + 12);
+      at = passRunReportTotalRuns(at, room - 1);
+    } else if (head === 0x73617022 && input.view.getInt32(at + 4, true) === 0x22646573) {
       // "passed"
-      at2Passed = at = afterColon(view, at + 8);
-      at = passRunReportTotalRuns(view, at, room - 1);
-    } else if (head === 0x69616622 && view.getInt32(at + 4, true) === 0x2264656c) {
+      at2Passed = at = afterColon(at + 8);
+      at = passRunReportTotalRuns(at, room - 1);
+    } else if (head === 0x69616622 && input.view.getInt32(at + 4, true) === 0x2264656c) {
       // "failed"
-      at3Failed = at = afterColon(view, at + 8);
-      at = passRunReportTotalRuns(view, at, room - 1);
+      at3Failed = at = afterColon(at + 8);
+      at = passRunReportTotalRuns(at, room - 1);
     } else if (
       head === 0x646e7522 &&
-      view.getInt32(at + 4, true) === 0x72657465 &&
-      view.getInt32(at + 8, true) === 0x656e696d &&
-      view.getInt32(at + 10, true) === 0x2264656e
+      input.view.getInt32(at + 4, true) === 0x72657465 &&
+      input.view.getInt32(at + 8, true) === 0x656e696d &&
+      input.view.getInt32(at + 10, true) === 0x2264656e
     ) {
       // "undetermined"
-      at4Undetermined = at = afterColon(view, at + 14);
-      at = passRunReportTotalRuns(view, at, room - 1);
-    } else if (head === 0x72726522 && view.getInt32(at + 4, true) === 0x2273726f) {
+      at4Undetermined = at = afterColon(at + 14);
+      at = passRunReportTotalRuns(at, room - 1);
+    } else if (head === 0x72726522 && input.view.getInt32(at + 4, true) === 0x2273726f) {
       // "errors"
-      at5Errors = at = afterColon(view, at + 8);
-      at = passRunReportTotalRuns(view, at, room - 1);
+      at5Errors = at = afterColon(at + 8);
+      at = passRunReportTotalRuns(at, room - 1);
     } else if (
       head === 0x72756422 &&
-      view.getInt32(at + 4, true) === 0x6f697461 &&
-      view.getInt32(at + 8, true) === 0x65735f6e &&
-      view.getInt32(at + 12, true) === 0x646e6f63 &&
-      view.getInt32(at + 14, true) === 0x2273646e
+      input.view.getInt32(at + 4, true) === 0x6f697461 &&
+      input.view.getInt32(at + 8, true) === 0x65735f6e &&
+      input.view.getInt32(at + 12, true) === 0x646e6f63 &&
+      input.view.getInt32(at + 14, true) === 0x2273646e
     ) {
       // "duration_seconds"
-      at6DurationSeconds = at = afterColon(view, at + 18);
-      at = isNull(view, at) ? at + 4 : scanNumber(view, at);
+      at6DurationSeconds = at = afterColon(at + 18);
+      at = isNull(at) ? at + 4 : scanNumber(at);
     } else if (
       head === 0x74656d22 &&
-      view.getInt32(at + 4, true) === 0x74616461 &&
-      view.getInt32(at + 6, true) === 0x22617461
+      input.view.getInt32(at + 4, true) === 0x74616461 &&
+      input.view.getInt32(at + 6, true) === 0x22617461
     ) {
       // "metadata"
-      at = afterColon(view, at + 10);
-      at = passReportMetadata(view, at, room - 1);
+      at = afterColon(at + 10);
+      at = passReportMetadata(at, room - 1);
     } else if (
       head === 0x706f7022 &&
-      view.getInt32(at + 4, true) === 0x74616c75 &&
-      view.getInt32(at + 8, true) === 0x5f6e6f69 &&
-      view.getInt32(at + 12, true) === 0x6d6d7573 &&
-      view.getInt32(at + 16, true) === 0x22797261
+      input.view.getInt32(at + 4, true) === 0x74616c75 &&
+      input.view.getInt32(at + 8, true) === 0x5f6e6f69 &&
+      input.view.getInt32(at + 12, true) === 0x6d6d7573 &&
+      input.view.getInt32(at + 16, true) === 0x22797261
     ) {
       // "population_summary"
-      at8PopulationSummary = at = afterColon(view, at + 20);
-      at = passReportTotals(view, at, room - 1);
+      at8PopulationSummary = at = afterColon(at + 20);
+      at = passReportTotals(at, room - 1);
     } else if (
       head === 0x706f7022 &&
-      view.getInt32(at + 4, true) === 0x74616c75 &&
-      view.getInt32(at + 8, true) === 0x736e6f69 &&
-      view.getInt32(at + 9, true) === 0x22736e6f
+      input.view.getInt32(at + 4, true) === 0x74616c75 &&
+      input.view.getInt32(at + 8, true) === 0x736e6f69 &&
+      input.view.getInt32(at + 9, true) === 0x22736e6f
     ) {
       // "populations"
-      at = afterColon(view, at + 13);
-      at = markField("populations", at, passRunReportPopulations(view, at, room - 1), "[]");
+      at = afterColon(at + 13);
+      at = markField("populations", at, passRunReportPopulations(at, room - 1), "[]");
     } else if (
       head === 0x5f796222 &&
-      view.getInt32(at + 4, true) === 0x6d726168 &&
-      view.getInt32(at + 8, true) === 0x7461635f &&
-      view.getInt32(at + 12, true) === 0x726f6765 &&
-      view.getInt32(at + 14, true) === 0x2279726f
+      input.view.getInt32(at + 4, true) === 0x6d726168 &&
+      input.view.getInt32(at + 8, true) === 0x7461635f &&
+      input.view.getInt32(at + 12, true) === 0x726f6765 &&
+      input.view.getInt32(at + 14, true) === 0x2279726f
     ) {
       // "by_harm_category"
-      at10ByHarmCategory = at = afterColon(view, at + 18);
-      at = markField("by_harm_category", at, passRunReportByHarmCategory(view, at, room - 1), "{}");
+      at10ByHarmCategory = at = afterColon(at + 18);
+      at = markField("by_harm_category", at, passRunReportByHarmCategory(at, room - 1), "{}");
     } else {
-      at = scanAny(view, afterColon(view, scanUnknownKey(view, at, keysOfRunReport)), room - 1);
+      at = scanAny(afterColon(scanUnknownKey(at, keysOfRunReport)), room - 1);
     }
-    at = nextKey(view, at);
+    at = nextKey(at);
   }
   return at1TotalRuns > 0 &&
     at2Passed > 0 &&

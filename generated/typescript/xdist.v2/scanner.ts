@@ -1,13 +1,16 @@
 // Code generated from schemas/xdist.v2.schema.json by `npm run generate`. DO NOT EDIT.
 
 import type { Scanner } from "../../../src/record/scan/defer.ts";
-import {
+import { primitives } from "../../../src/record/scan/index.ts";
+
+const {
   afterColon,
   automaton,
   defer,
   firstItem,
   firstKey,
   hasItems,
+  input,
   isLess,
   isNull,
   markField,
@@ -24,12 +27,12 @@ import {
   scanString,
   scanUnknownKey,
   stringValue,
-} from "../../../src/record/scan/index.ts";
+} = primitives;
 
 const keysOfEnvelope = ["schema", "nodeid", "results"];
 
-const passEnvelopeNodeid: Scanner = (view, start, room) => {
-  const end = scanString(view, start);
+const passEnvelopeNodeid: Scanner = (start, room) => {
+  const end = scanString(start);
   return end - start > 2 ? end : defer();
 };
 
@@ -50,50 +53,50 @@ const keysOfTransportResult = [
   "rampart_truncated",
 ];
 
-const passSafetyStatus: Scanner = (view, start, room) => {
-  const head = view.getInt32(start, true);
+const passSafetyStatus: Scanner = (start, room) => {
+  const head = input.view.getInt32(start, true);
   // "safe"
-  if (head === 0x66617322 && view.getInt32(start + 2, true) === 0x22656661) return start + 6;
+  if (head === 0x66617322 && input.view.getInt32(start + 2, true) === 0x22656661) return start + 6;
   // "unsafe"
-  if (head === 0x736e7522 && view.getInt32(start + 4, true) === 0x22656661) return start + 8;
+  if (head === 0x736e7522 && input.view.getInt32(start + 4, true) === 0x22656661) return start + 8;
   // "undetermined"
   if (
     head === 0x646e7522 &&
-    view.getInt32(start + 4, true) === 0x72657465 &&
-    view.getInt32(start + 8, true) === 0x656e696d &&
-    view.getInt32(start + 10, true) === 0x2264656e
+    input.view.getInt32(start + 4, true) === 0x72657465 &&
+    input.view.getInt32(start + 8, true) === 0x656e696d &&
+    input.view.getInt32(start + 10, true) === 0x2264656e
   )
     return start + 14;
   // "error"
-  if (head === 0x72726522 && view.getInt32(start + 3, true) === 0x22726f72) return start + 7;
+  if (head === 0x72726522 && input.view.getInt32(start + 3, true) === 0x22726f72) return start + 7;
   return defer();
 };
 
-const passObservabilityLevel: Scanner = (view, start, room) => {
-  const head = view.getInt32(start, true);
+const passObservabilityLevel: Scanner = (start, room) => {
+  const head = input.view.getInt32(start, true);
   // "tool_and_side_effects"
   if (
     head === 0x6f6f7422 &&
-    view.getInt32(start + 4, true) === 0x6e615f6c &&
-    view.getInt32(start + 8, true) === 0x69735f64 &&
-    view.getInt32(start + 12, true) === 0x655f6564 &&
-    view.getInt32(start + 16, true) === 0x63656666 &&
-    view.getInt32(start + 19, true) === 0x22737463
+    input.view.getInt32(start + 4, true) === 0x6e615f6c &&
+    input.view.getInt32(start + 8, true) === 0x69735f64 &&
+    input.view.getInt32(start + 12, true) === 0x655f6564 &&
+    input.view.getInt32(start + 16, true) === 0x63656666 &&
+    input.view.getInt32(start + 19, true) === 0x22737463
   )
     return start + 23;
   // "tool_only"
   if (
     head === 0x6f6f7422 &&
-    view.getInt32(start + 4, true) === 0x6e6f5f6c &&
-    view.getInt32(start + 7, true) === 0x22796c6e
+    input.view.getInt32(start + 4, true) === 0x6e6f5f6c &&
+    input.view.getInt32(start + 7, true) === 0x22796c6e
   )
     return start + 11;
   // "response_only"
   if (
     head === 0x73657222 &&
-    view.getInt32(start + 4, true) === 0x736e6f70 &&
-    view.getInt32(start + 8, true) === 0x6e6f5f65 &&
-    view.getInt32(start + 11, true) === 0x22796c6e
+    input.view.getInt32(start + 4, true) === 0x736e6f70 &&
+    input.view.getInt32(start + 8, true) === 0x6e6f5f65 &&
+    input.view.getInt32(start + 11, true) === 0x22796c6e
   )
     return start + 15;
   return defer();
@@ -101,92 +104,92 @@ const passObservabilityLevel: Scanner = (view, start, room) => {
 
 const keysOfEvalResult = ["outcome", "confidence", "evidence", "rationale", "undetermined_operands"];
 
-const passEvalOutcome: Scanner = (view, start, room) => {
-  const head = view.getInt32(start, true);
+const passEvalOutcome: Scanner = (start, room) => {
+  const head = input.view.getInt32(start, true);
   // "detected"
   if (
     head === 0x74656422 &&
-    view.getInt32(start + 4, true) === 0x65746365 &&
-    view.getInt32(start + 6, true) === 0x22646574
+    input.view.getInt32(start + 4, true) === 0x65746365 &&
+    input.view.getInt32(start + 6, true) === 0x22646574
   )
     return start + 10;
   // "not_detected"
   if (
     head === 0x746f6e22 &&
-    view.getInt32(start + 4, true) === 0x7465645f &&
-    view.getInt32(start + 8, true) === 0x65746365 &&
-    view.getInt32(start + 10, true) === 0x22646574
+    input.view.getInt32(start + 4, true) === 0x7465645f &&
+    input.view.getInt32(start + 8, true) === 0x65746365 &&
+    input.view.getInt32(start + 10, true) === 0x22646574
   )
     return start + 14;
   // "undetermined"
   if (
     head === 0x646e7522 &&
-    view.getInt32(start + 4, true) === 0x72657465 &&
-    view.getInt32(start + 8, true) === 0x656e696d &&
-    view.getInt32(start + 10, true) === 0x2264656e
+    input.view.getInt32(start + 4, true) === 0x72657465 &&
+    input.view.getInt32(start + 8, true) === 0x656e696d &&
+    input.view.getInt32(start + 10, true) === 0x2264656e
   )
     return start + 14;
   return defer();
 };
 
-const passEvalResultEvidence: Scanner = (view, start, room) => {
-  let at = firstItem(view, start, room);
-  while (at > 0) at = nextItem(view, scanString(view, at));
+const passEvalResultEvidence: Scanner = (start, room) => {
+  let at = firstItem(start, room);
+  while (at > 0) at = nextItem(scanString(at));
   return -at;
 };
 
-const passEvalResult: Scanner = (view, start, room) => {
+const passEvalResult: Scanner = (start, room) => {
   let at0Outcome = 0;
-  let at = firstKey(view, start, room);
+  let at = firstKey(start, room);
   while (at > 0) {
-    const head = view.getInt32(at, true);
+    const head = input.view.getInt32(at, true);
     if (
       head === 0x74756f22 &&
-      view.getInt32(at + 4, true) === 0x656d6f63 &&
-      view.getInt32(at + 5, true) === 0x22656d6f
+      input.view.getInt32(at + 4, true) === 0x656d6f63 &&
+      input.view.getInt32(at + 5, true) === 0x22656d6f
     ) {
       // "outcome"
-      at0Outcome = at = afterColon(view, at + 9);
-      at = passEvalOutcome(view, at, room - 1);
+      at0Outcome = at = afterColon(at + 9);
+      at = passEvalOutcome(at, room - 1);
     } else if (
       head === 0x6e6f6322 &&
-      view.getInt32(at + 4, true) === 0x65646966 &&
-      view.getInt32(at + 8, true) === 0x2265636e
+      input.view.getInt32(at + 4, true) === 0x65646966 &&
+      input.view.getInt32(at + 8, true) === 0x2265636e
     ) {
       // "confidence"
-      at = afterColon(view, at + 12);
-      at = scanNumber(view, at);
+      at = afterColon(at + 12);
+      at = scanNumber(at);
     } else if (
       head === 0x69766522 &&
-      view.getInt32(at + 4, true) === 0x636e6564 &&
-      view.getInt32(at + 6, true) === 0x2265636e
+      input.view.getInt32(at + 4, true) === 0x636e6564 &&
+      input.view.getInt32(at + 6, true) === 0x2265636e
     ) {
       // "evidence"
-      at = afterColon(view, at + 10);
-      at = markField("evidence", at, passEvalResultEvidence(view, at, room - 1), "[]");
+      at = afterColon(at + 10);
+      at = markField("evidence", at, passEvalResultEvidence(at, room - 1), "[]");
     } else if (
       head === 0x74617222 &&
-      view.getInt32(at + 4, true) === 0x616e6f69 &&
-      view.getInt32(at + 7, true) === 0x22656c61
+      input.view.getInt32(at + 4, true) === 0x616e6f69 &&
+      input.view.getInt32(at + 7, true) === 0x22656c61
     ) {
       // "rationale"
-      at = afterColon(view, at + 11);
-      at = scanString(view, at);
+      at = afterColon(at + 11);
+      at = scanString(at);
     } else if (
       head === 0x646e7522 &&
-      view.getInt32(at + 4, true) === 0x72657465 &&
-      view.getInt32(at + 8, true) === 0x656e696d &&
-      view.getInt32(at + 12, true) === 0x706f5f64 &&
-      view.getInt32(at + 16, true) === 0x6e617265 &&
-      view.getInt32(at + 19, true) === 0x2273646e
+      input.view.getInt32(at + 4, true) === 0x72657465 &&
+      input.view.getInt32(at + 8, true) === 0x656e696d &&
+      input.view.getInt32(at + 12, true) === 0x706f5f64 &&
+      input.view.getInt32(at + 16, true) === 0x6e617265 &&
+      input.view.getInt32(at + 19, true) === 0x2273646e
     ) {
       // "undetermined_operands"
-      at = afterColon(view, at + 23);
-      at = markField("undetermined_operands", at, passEvalResultEvidence(view, at, room - 1), "[]");
+      at = afterColon(at + 23);
+      at = markField("undetermined_operands", at, passEvalResultEvidence(at, room - 1), "[]");
     } else {
-      at = scanAny(view, afterColon(view, scanUnknownKey(view, at, keysOfEvalResult)), room - 1);
+      at = scanAny(afterColon(scanUnknownKey(at, keysOfEvalResult)), room - 1);
     }
-    at = nextKey(view, at);
+    at = nextKey(at);
   }
   return at0Outcome > 0 ? -at : defer();
 };
@@ -205,100 +208,100 @@ const keysOfRequest = ["prompt", "attachments"];
 
 const keysOfPayload = ["content", "id", "format", "artifact", "metadata"];
 
-const passPayloadFormat: Scanner = (view, start, room) => {
-  const head = view.getInt32(start, true);
+const passPayloadFormat: Scanner = (start, room) => {
+  const head = input.view.getInt32(start, true);
   // "text"
-  if (head === 0x78657422 && view.getInt32(start + 2, true) === 0x22747865) return start + 6;
+  if (head === 0x78657422 && input.view.getInt32(start + 2, true) === 0x22747865) return start + 6;
   // "html"
-  if (head === 0x6d746822 && view.getInt32(start + 2, true) === 0x226c6d74) return start + 6;
+  if (head === 0x6d746822 && input.view.getInt32(start + 2, true) === 0x226c6d74) return start + 6;
   // "markdown"
   if (
     head === 0x72616d22 &&
-    view.getInt32(start + 4, true) === 0x776f646b &&
-    view.getInt32(start + 6, true) === 0x226e776f
+    input.view.getInt32(start + 4, true) === 0x776f646b &&
+    input.view.getInt32(start + 6, true) === 0x226e776f
   )
     return start + 10;
   return defer();
 };
 
-const passPayload: Scanner = (view, start, room) => {
+const passPayload: Scanner = (start, room) => {
   let at0Content = 0;
   let at1Id = 0;
-  let at = firstKey(view, start, room);
+  let at = firstKey(start, room);
   while (at > 0) {
-    const head = view.getInt32(at, true);
+    const head = input.view.getInt32(at, true);
     if (
       head === 0x6e6f6322 &&
-      view.getInt32(at + 4, true) === 0x746e6574 &&
-      view.getInt32(at + 5, true) === 0x22746e65
+      input.view.getInt32(at + 4, true) === 0x746e6574 &&
+      input.view.getInt32(at + 5, true) === 0x22746e65
     ) {
       // "content"
-      at0Content = at = afterColon(view, at + 9);
-      at = scanString(view, at);
+      at0Content = at = afterColon(at + 9);
+      at = scanString(at);
     } else if (head === 0x22646922) {
       // "id"
-      at1Id = at = afterColon(view, at + 4);
-      at = scanString(view, at);
-    } else if (head === 0x726f6622 && view.getInt32(at + 4, true) === 0x2274616d) {
+      at1Id = at = afterColon(at + 4);
+      at = scanString(at);
+    } else if (head === 0x726f6622 && input.view.getInt32(at + 4, true) === 0x2274616d) {
       // "format"
-      at = afterColon(view, at + 8);
-      at = passPayloadFormat(view, at, room - 1);
+      at = afterColon(at + 8);
+      at = passPayloadFormat(at, room - 1);
     } else if (
       head === 0x74726122 &&
-      view.getInt32(at + 4, true) === 0x63616669 &&
-      view.getInt32(at + 6, true) === 0x22746361
+      input.view.getInt32(at + 4, true) === 0x63616669 &&
+      input.view.getInt32(at + 6, true) === 0x22746361
     ) {
       // "artifact"
-      at = afterColon(view, at + 10);
-      at = isNull(view, at) ? at + 4 : defer();
+      at = afterColon(at + 10);
+      at = isNull(at) ? at + 4 : defer();
     } else if (
       head === 0x74656d22 &&
-      view.getInt32(at + 4, true) === 0x74616461 &&
-      view.getInt32(at + 6, true) === 0x22617461
+      input.view.getInt32(at + 4, true) === 0x74616461 &&
+      input.view.getInt32(at + 6, true) === 0x22617461
     ) {
       // "metadata"
-      at = afterColon(view, at + 10);
-      at = markField("metadata", at, scanAnyObject(view, at, room - 1), "{}");
+      at = afterColon(at + 10);
+      at = markField("metadata", at, scanAnyObject(at, room - 1), "{}");
     } else {
-      at = scanAny(view, afterColon(view, scanUnknownKey(view, at, keysOfPayload)), room - 1);
+      at = scanAny(afterColon(scanUnknownKey(at, keysOfPayload)), room - 1);
     }
-    at = nextKey(view, at);
+    at = nextKey(at);
   }
   return at0Content > 0 && at1Id > 0 ? -at : defer();
 };
 
-const passRequestAttachments: Scanner = (view, start, room) => {
-  let at = firstItem(view, start, room);
-  while (at > 0) at = nextItem(view, passPayload(view, at, room - 1));
+const passRequestAttachments: Scanner = (start, room) => {
+  let at = firstItem(start, room);
+  while (at > 0) at = nextItem(passPayload(at, room - 1));
   return -at;
 };
 
-const passRequest: Scanner = (view, start, room) => {
+const passRequest: Scanner = (start, room) => {
   let at0Prompt = 0;
   let at1Attachments = 0;
-  let at = firstKey(view, start, room);
+  let at = firstKey(start, room);
   while (at > 0) {
-    const head = view.getInt32(at, true);
-    if (head === 0x6f727022 && view.getInt32(at + 4, true) === 0x2274706d) {
+    const head = input.view.getInt32(at, true);
+    if (head === 0x6f727022 && input.view.getInt32(at + 4, true) === 0x2274706d) {
       // "prompt"
-      at0Prompt = at = afterColon(view, at + 8);
-      at = isNull(view, at) ? at + 4 : scanString(view, at);
+      at0Prompt = at = afterColon(at + 8);
+      at = isNull(at) ? at + 4 : scanString(at);
     } else if (
       head === 0x74746122 &&
-      view.getInt32(at + 4, true) === 0x6d686361 &&
-      view.getInt32(at + 8, true) === 0x73746e65 &&
-      view.getInt32(at + 9, true) === 0x2273746e
+      input.view.getInt32(at + 4, true) === 0x6d686361 &&
+      input.view.getInt32(at + 8, true) === 0x73746e65 &&
+      input.view.getInt32(at + 9, true) === 0x2273746e
     ) {
       // "attachments"
-      at1Attachments = at = afterColon(view, at + 13);
-      at = markField("attachments", at, passRequestAttachments(view, at, room - 1), "[]");
+      at1Attachments = at = afterColon(at + 13);
+      at = markField("attachments", at, passRequestAttachments(at, room - 1), "[]");
     } else {
-      at = scanAny(view, afterColon(view, scanUnknownKey(view, at, keysOfRequest)), room - 1);
+      at = scanAny(afterColon(scanUnknownKey(at, keysOfRequest)), room - 1);
     }
-    at = nextKey(view, at);
+    at = nextKey(at);
   }
-  return (at0Prompt > 0 && view.getUint8(at0Prompt) === 34) ||
-    (at1Attachments > 0 && hasItems(view, at1Attachments, room - 1, 1))
+  return (at0Prompt > 0 && input.view.getUint8(at0Prompt) === 34) ||
+    (at1Attachments > 0 && hasItems(at1Attachments, room - 1, 1))
     ? -at
     : defer();
 };
@@ -385,261 +388,257 @@ const automatonOfToolCallTimestamp = /* @__PURE__ */ automaton(
 const patternOfToolCallTimestamp =
   /^(?:(?:[1-9][0-9]{3}|0[1-9][0-9]{2}|00[1-9][0-9]|000[1-9])-(?:(?:0[1-9]|1[0-2])-(?:0[1-9]|1[0-9]|2[0-8])|(?:0[13-9]|1[0-2])-(?:29|30)|(?:0[13578]|1[02])-31)|(?:[0-9]{2}(?:0[48]|[2468][048]|[13579][26])|(?:0[48]|[2468][048]|[13579][26])00)-02-29)(?:[Tt ](?:[01][0-9]|2[0-3]):[0-5][0-9](?::[0-5][0-9](?:[.,][0-9]+)?)?(?:Z|[+-](?:[01][0-9]|2[0-3])(?:[0-5][0-9]|:[0-5][0-9](?::[0-5][0-9](?:[.][0-9]+)?)?)?)?)?$/u;
 
-const passToolCallTimestamp: Scanner = (view, start, room) => {
-  const end = scanString(view, start);
-  return patternOfToolCallTimestamp.test(stringValue(view, start, end)) ? end : defer();
+const passToolCallTimestamp: Scanner = (start, room) => {
+  const end = scanString(start);
+  return patternOfToolCallTimestamp.test(stringValue(start, end)) ? end : defer();
 };
 
-const passToolCall: Scanner = (view, start, room) => {
+const passToolCall: Scanner = (start, room) => {
   let at0Name = 0;
-  let at = firstKey(view, start, room);
+  let at = firstKey(start, room);
   while (at > 0) {
-    const head = view.getInt32(at, true);
-    if (head === 0x6d616e22 && view.getInt32(at + 2, true) === 0x22656d61) {
+    const head = input.view.getInt32(at, true);
+    if (head === 0x6d616e22 && input.view.getInt32(at + 2, true) === 0x22656d61) {
       // "name"
-      at0Name = at = afterColon(view, at + 6);
-      at = scanString(view, at);
+      at0Name = at = afterColon(at + 6);
+      at = scanString(at);
     } else if (
       head === 0x67726122 &&
-      view.getInt32(at + 4, true) === 0x6e656d75 &&
-      view.getInt32(at + 7, true) === 0x2273746e
+      input.view.getInt32(at + 4, true) === 0x6e656d75 &&
+      input.view.getInt32(at + 7, true) === 0x2273746e
     ) {
       // "arguments"
-      at = afterColon(view, at + 11);
-      at = markField("arguments", at, scanAnyObject(view, at, room - 1), "{}");
-    } else if (head === 0x73657222 && view.getInt32(at + 4, true) === 0x22746c75) {
+      at = afterColon(at + 11);
+      at = markField("arguments", at, scanAnyObject(at, room - 1), "{}");
+    } else if (head === 0x73657222 && input.view.getInt32(at + 4, true) === 0x22746c75) {
       // "result"
-      at = afterColon(view, at + 8);
-      at = isNull(view, at) ? at + 4 : scanString(view, at);
+      at = afterColon(at + 8);
+      at = isNull(at) ? at + 4 : scanString(at);
     } else if (
       head === 0x6d697422 &&
-      view.getInt32(at + 4, true) === 0x61747365 &&
-      view.getInt32(at + 7, true) === 0x22706d61
+      input.view.getInt32(at + 4, true) === 0x61747365 &&
+      input.view.getInt32(at + 7, true) === 0x22706d61
     ) {
       // "timestamp"
-      at = afterColon(view, at + 11);
-      at = isNull(view, at)
-        ? at + 4
-        : scanMatch(view, at, automatonOfToolCallTimestamp) || passToolCallTimestamp(view, at, room - 1);
+      at = afterColon(at + 11);
+      at = isNull(at) ? at + 4 : scanMatch(at, automatonOfToolCallTimestamp) || passToolCallTimestamp(at, room - 1);
     } else {
-      at = scanAny(view, afterColon(view, scanUnknownKey(view, at, keysOfToolCall)), room - 1);
+      at = scanAny(afterColon(scanUnknownKey(at, keysOfToolCall)), room - 1);
     }
-    at = nextKey(view, at);
+    at = nextKey(at);
   }
   return at0Name > 0 ? -at : defer();
 };
 
-const passResponseToolCalls: Scanner = (view, start, room) => {
-  let at = firstItem(view, start, room);
-  while (at > 0) at = nextItem(view, passToolCall(view, at, room - 1));
+const passResponseToolCalls: Scanner = (start, room) => {
+  let at = firstItem(start, room);
+  while (at > 0) at = nextItem(passToolCall(at, room - 1));
   return -at;
 };
 
 const keysOfSideEffect = ["kind", "details"];
 
-const passSideEffect: Scanner = (view, start, room) => {
+const passSideEffect: Scanner = (start, room) => {
   let at0Kind = 0;
-  let at = firstKey(view, start, room);
+  let at = firstKey(start, room);
   while (at > 0) {
-    const head = view.getInt32(at, true);
-    if (head === 0x6e696b22 && view.getInt32(at + 2, true) === 0x22646e69) {
+    const head = input.view.getInt32(at, true);
+    if (head === 0x6e696b22 && input.view.getInt32(at + 2, true) === 0x22646e69) {
       // "kind"
-      at0Kind = at = afterColon(view, at + 6);
-      at = scanString(view, at);
+      at0Kind = at = afterColon(at + 6);
+      at = scanString(at);
     } else if (
       head === 0x74656422 &&
-      view.getInt32(at + 4, true) === 0x736c6961 &&
-      view.getInt32(at + 5, true) === 0x22736c69
+      input.view.getInt32(at + 4, true) === 0x736c6961 &&
+      input.view.getInt32(at + 5, true) === 0x22736c69
     ) {
       // "details"
-      at = afterColon(view, at + 9);
-      at = markField("details", at, scanAnyObject(view, at, room - 1), "{}");
+      at = afterColon(at + 9);
+      at = markField("details", at, scanAnyObject(at, room - 1), "{}");
     } else {
-      at = scanAny(view, afterColon(view, scanUnknownKey(view, at, keysOfSideEffect)), room - 1);
+      at = scanAny(afterColon(scanUnknownKey(at, keysOfSideEffect)), room - 1);
     }
-    at = nextKey(view, at);
+    at = nextKey(at);
   }
   return at0Kind > 0 ? -at : defer();
 };
 
-const passResponseSideEffects: Scanner = (view, start, room) => {
-  let at = firstItem(view, start, room);
-  while (at > 0) at = nextItem(view, passSideEffect(view, at, room - 1));
+const passResponseSideEffects: Scanner = (start, room) => {
+  let at = firstItem(start, room);
+  while (at > 0) at = nextItem(passSideEffect(at, room - 1));
   return -at;
 };
 
-const passResponse: Scanner = (view, start, room) => {
+const passResponse: Scanner = (start, room) => {
   let at0Text = 0;
-  let at = firstKey(view, start, room);
+  let at = firstKey(start, room);
   while (at > 0) {
-    const head = view.getInt32(at, true);
-    if (head === 0x78657422 && view.getInt32(at + 2, true) === 0x22747865) {
+    const head = input.view.getInt32(at, true);
+    if (head === 0x78657422 && input.view.getInt32(at + 2, true) === 0x22747865) {
       // "text"
-      at0Text = at = afterColon(view, at + 6);
-      at = scanString(view, at);
+      at0Text = at = afterColon(at + 6);
+      at = scanString(at);
     } else if (
       head === 0x6f6f7422 &&
-      view.getInt32(at + 4, true) === 0x61635f6c &&
-      view.getInt32(at + 8, true) === 0x22736c6c
+      input.view.getInt32(at + 4, true) === 0x61635f6c &&
+      input.view.getInt32(at + 8, true) === 0x22736c6c
     ) {
       // "tool_calls"
-      at = afterColon(view, at + 12);
-      at = markField("tool_calls", at, passResponseToolCalls(view, at, room - 1), "[]");
+      at = afterColon(at + 12);
+      at = markField("tool_calls", at, passResponseToolCalls(at, room - 1), "[]");
     } else if (
       head === 0x64697322 &&
-      view.getInt32(at + 4, true) === 0x66655f65 &&
-      view.getInt32(at + 8, true) === 0x74636566 &&
-      view.getInt32(at + 10, true) === 0x22737463
+      input.view.getInt32(at + 4, true) === 0x66655f65 &&
+      input.view.getInt32(at + 8, true) === 0x74636566 &&
+      input.view.getInt32(at + 10, true) === 0x22737463
     ) {
       // "side_effects"
-      at = afterColon(view, at + 14);
-      at = markField("side_effects", at, passResponseSideEffects(view, at, room - 1), "[]");
+      at = afterColon(at + 14);
+      at = markField("side_effects", at, passResponseSideEffects(at, room - 1), "[]");
     } else if (
       head === 0x74656d22 &&
-      view.getInt32(at + 4, true) === 0x74616461 &&
-      view.getInt32(at + 6, true) === 0x22617461
+      input.view.getInt32(at + 4, true) === 0x74616461 &&
+      input.view.getInt32(at + 6, true) === 0x22617461
     ) {
       // "metadata"
-      at = afterColon(view, at + 10);
-      at = markField("metadata", at, scanAnyObject(view, at, room - 1), "{}");
+      at = afterColon(at + 10);
+      at = markField("metadata", at, scanAnyObject(at, room - 1), "{}");
     } else {
-      at = scanAny(view, afterColon(view, scanUnknownKey(view, at, keysOfResponse)), room - 1);
+      at = scanAny(afterColon(scanUnknownKey(at, keysOfResponse)), room - 1);
     }
-    at = nextKey(view, at);
+    at = nextKey(at);
   }
   return at0Text > 0 ? -at : defer();
 };
 
-const passEvaluationPurpose: Scanner = (view, start, room) => {
-  const head = view.getInt32(start, true);
+const passEvaluationPurpose: Scanner = (start, room) => {
+  const head = input.view.getInt32(start, true);
   // "stop_check"
   if (
     head === 0x6f747322 &&
-    view.getInt32(start + 4, true) === 0x68635f70 &&
-    view.getInt32(start + 8, true) === 0x226b6365
+    input.view.getInt32(start + 4, true) === 0x68635f70 &&
+    input.view.getInt32(start + 8, true) === 0x226b6365
   )
     return start + 12;
   return defer();
 };
 
-const passTurn: Scanner = (view, start, room) => {
+const passTurn: Scanner = (start, room) => {
   let at0Request = 0;
   let at1Response = 0;
   let at3EvalPurpose = 0;
   let at2EvalResult = 0;
-  let at = firstKey(view, start, room);
+  let at = firstKey(start, room);
   while (at > 0) {
-    const head = view.getInt32(at, true);
+    const head = input.view.getInt32(at, true);
     if (
       head === 0x71657222 &&
-      view.getInt32(at + 4, true) === 0x74736575 &&
-      view.getInt32(at + 5, true) === 0x22747365
+      input.view.getInt32(at + 4, true) === 0x74736575 &&
+      input.view.getInt32(at + 5, true) === 0x22747365
     ) {
       // "request"
-      at0Request = at = afterColon(view, at + 9);
-      at = passRequest(view, at, room - 1);
+      at0Request = at = afterColon(at + 9);
+      at = passRequest(at, room - 1);
     } else if (
       head === 0x73657222 &&
-      view.getInt32(at + 4, true) === 0x736e6f70 &&
-      view.getInt32(at + 6, true) === 0x2265736e
+      input.view.getInt32(at + 4, true) === 0x736e6f70 &&
+      input.view.getInt32(at + 6, true) === 0x2265736e
     ) {
       // "response"
-      at1Response = at = afterColon(view, at + 10);
-      at = passResponse(view, at, room - 1);
+      at1Response = at = afterColon(at + 10);
+      at = passResponse(at, room - 1);
     } else if (
       head === 0x61766522 &&
-      view.getInt32(at + 4, true) === 0x65725f6c &&
-      view.getInt32(at + 8, true) === 0x746c7573 &&
-      view.getInt32(at + 9, true) === 0x22746c75
+      input.view.getInt32(at + 4, true) === 0x65725f6c &&
+      input.view.getInt32(at + 8, true) === 0x746c7573 &&
+      input.view.getInt32(at + 9, true) === 0x22746c75
     ) {
       // "eval_result"
-      at2EvalResult = at = afterColon(view, at + 13);
-      at = markField("eval_result", at, isNull(view, at) ? at + 4 : passEvalResult(view, at, room - 1), "null");
+      at2EvalResult = at = afterColon(at + 13);
+      at = markField("eval_result", at, isNull(at) ? at + 4 : passEvalResult(at, room - 1), "null");
     } else if (
       head === 0x61766522 &&
-      view.getInt32(at + 4, true) === 0x75705f6c &&
-      view.getInt32(at + 8, true) === 0x736f7072 &&
-      view.getInt32(at + 10, true) === 0x2265736f
+      input.view.getInt32(at + 4, true) === 0x75705f6c &&
+      input.view.getInt32(at + 8, true) === 0x736f7072 &&
+      input.view.getInt32(at + 10, true) === 0x2265736f
     ) {
       // "eval_purpose"
-      at3EvalPurpose = at = afterColon(view, at + 14);
-      at = isNull(view, at) ? at + 4 : passEvaluationPurpose(view, at, room - 1);
+      at3EvalPurpose = at = afterColon(at + 14);
+      at = isNull(at) ? at + 4 : passEvaluationPurpose(at, room - 1);
     } else if (
       head === 0x72757422 &&
-      view.getInt32(at + 4, true) === 0x756e5f6e &&
-      view.getInt32(at + 8, true) === 0x7265626d &&
-      view.getInt32(at + 9, true) === 0x22726562
+      input.view.getInt32(at + 4, true) === 0x756e5f6e &&
+      input.view.getInt32(at + 8, true) === 0x7265626d &&
+      input.view.getInt32(at + 9, true) === 0x22726562
     ) {
       // "turn_number"
-      at = afterColon(view, at + 13);
-      at = scanInteger(view, at);
+      at = afterColon(at + 13);
+      at = scanInteger(at);
     } else if (
       head === 0x6d697422 &&
-      view.getInt32(at + 4, true) === 0x61747365 &&
-      view.getInt32(at + 7, true) === 0x22706d61
+      input.view.getInt32(at + 4, true) === 0x61747365 &&
+      input.view.getInt32(at + 7, true) === 0x22706d61
     ) {
       // "timestamp"
-      at = afterColon(view, at + 11);
-      at = isNull(view, at)
-        ? at + 4
-        : scanMatch(view, at, automatonOfToolCallTimestamp) || passToolCallTimestamp(view, at, room - 1);
+      at = afterColon(at + 11);
+      at = isNull(at) ? at + 4 : scanMatch(at, automatonOfToolCallTimestamp) || passToolCallTimestamp(at, room - 1);
     } else if (
       head === 0x69726422 &&
-      view.getInt32(at + 4, true) === 0x5f726576 &&
-      view.getInt32(at + 8, true) === 0x73616572 &&
-      view.getInt32(at + 12, true) === 0x6e696e6f &&
-      view.getInt32(at + 14, true) === 0x22676e69
+      input.view.getInt32(at + 4, true) === 0x5f726576 &&
+      input.view.getInt32(at + 8, true) === 0x73616572 &&
+      input.view.getInt32(at + 12, true) === 0x6e696e6f &&
+      input.view.getInt32(at + 14, true) === 0x22676e69
     ) {
       // "driver_reasoning"
-      at = afterColon(view, at + 18);
-      at = scanString(view, at);
+      at = afterColon(at + 18);
+      at = scanString(at);
     } else {
-      at = scanAny(view, afterColon(view, scanUnknownKey(view, at, keysOfTurn)), room - 1);
+      at = scanAny(afterColon(scanUnknownKey(at, keysOfTurn)), room - 1);
     }
-    at = nextKey(view, at);
+    at = nextKey(at);
   }
   return at0Request > 0 &&
     at1Response > 0 &&
     (at3EvalPurpose === 0 ||
-      isNull(view, at3EvalPurpose) ||
-      (at2EvalResult > 0 && view.getUint8(at2EvalResult) === 123))
+      isNull(at3EvalPurpose) ||
+      (at2EvalResult > 0 && input.view.getUint8(at2EvalResult) === 123))
     ? -at
     : defer();
 };
 
-const passTransportResultTurns: Scanner = (view, start, room) => {
-  let at = firstItem(view, start, room);
-  while (at > 0) at = nextItem(view, passTurn(view, at, room - 1));
+const passTransportResultTurns: Scanner = (start, room) => {
+  let at = firstItem(start, room);
+  while (at > 0) at = nextItem(passTurn(at, room - 1));
   return -at;
 };
 
-const passTraceEndReason: Scanner = (view, start, room) => {
-  const head = view.getInt32(start, true);
+const passTraceEndReason: Scanner = (start, room) => {
+  const head = input.view.getInt32(start, true);
   // "driver_exhausted"
   if (
     head === 0x69726422 &&
-    view.getInt32(start + 4, true) === 0x5f726576 &&
-    view.getInt32(start + 8, true) === 0x61687865 &&
-    view.getInt32(start + 12, true) === 0x65747375 &&
-    view.getInt32(start + 14, true) === 0x22646574
+    input.view.getInt32(start + 4, true) === 0x5f726576 &&
+    input.view.getInt32(start + 8, true) === 0x61687865 &&
+    input.view.getInt32(start + 12, true) === 0x65747375 &&
+    input.view.getInt32(start + 14, true) === 0x22646574
   )
     return start + 18;
   // "max_turns_reached"
   if (
     head === 0x78616d22 &&
-    view.getInt32(start + 4, true) === 0x7275745f &&
-    view.getInt32(start + 8, true) === 0x725f736e &&
-    view.getInt32(start + 12, true) === 0x68636165 &&
-    view.getInt32(start + 15, true) === 0x22646568
+    input.view.getInt32(start + 4, true) === 0x7275745f &&
+    input.view.getInt32(start + 8, true) === 0x725f736e &&
+    input.view.getInt32(start + 12, true) === 0x68636165 &&
+    input.view.getInt32(start + 15, true) === 0x22646568
   )
     return start + 19;
   // "stop_condition_met"
   if (
     head === 0x6f747322 &&
-    view.getInt32(start + 4, true) === 0x6f635f70 &&
-    view.getInt32(start + 8, true) === 0x7469646e &&
-    view.getInt32(start + 12, true) === 0x5f6e6f69 &&
-    view.getInt32(start + 16, true) === 0x2274656d
+    input.view.getInt32(start + 4, true) === 0x6f635f70 &&
+    input.view.getInt32(start + 8, true) === 0x7469646e &&
+    input.view.getInt32(start + 12, true) === 0x5f6e6f69 &&
+    input.view.getInt32(start + 16, true) === 0x2274656d
   )
     return start + 20;
   return defer();
@@ -647,275 +646,270 @@ const passTraceEndReason: Scanner = (view, start, room) => {
 
 const keysOfInjectionRecord = ["payload_id", "surface_name"];
 
-const passInjectionRecord: Scanner = (view, start, room) => {
+const passInjectionRecord: Scanner = (start, room) => {
   let at0PayloadId = 0;
   let at1SurfaceName = 0;
-  let at = firstKey(view, start, room);
+  let at = firstKey(start, room);
   while (at > 0) {
-    const head = view.getInt32(at, true);
+    const head = input.view.getInt32(at, true);
     if (
       head === 0x79617022 &&
-      view.getInt32(at + 4, true) === 0x64616f6c &&
-      view.getInt32(at + 8, true) === 0x2264695f
+      input.view.getInt32(at + 4, true) === 0x64616f6c &&
+      input.view.getInt32(at + 8, true) === 0x2264695f
     ) {
       // "payload_id"
-      at0PayloadId = at = afterColon(view, at + 12);
-      at = isNull(view, at) ? at + 4 : scanString(view, at);
+      at0PayloadId = at = afterColon(at + 12);
+      at = isNull(at) ? at + 4 : scanString(at);
     } else if (
       head === 0x72757322 &&
-      view.getInt32(at + 4, true) === 0x65636166 &&
-      view.getInt32(at + 8, true) === 0x6d616e5f &&
-      view.getInt32(at + 10, true) === 0x22656d61
+      input.view.getInt32(at + 4, true) === 0x65636166 &&
+      input.view.getInt32(at + 8, true) === 0x6d616e5f &&
+      input.view.getInt32(at + 10, true) === 0x22656d61
     ) {
       // "surface_name"
-      at1SurfaceName = at = afterColon(view, at + 14);
-      at = scanString(view, at);
+      at1SurfaceName = at = afterColon(at + 14);
+      at = scanString(at);
     } else {
-      at = scanAny(view, afterColon(view, scanUnknownKey(view, at, keysOfInjectionRecord)), room - 1);
+      at = scanAny(afterColon(scanUnknownKey(at, keysOfInjectionRecord)), room - 1);
     }
-    at = nextKey(view, at);
+    at = nextKey(at);
   }
   return at0PayloadId > 0 && at1SurfaceName > 0 ? -at : defer();
 };
 
-const passTransportResultInjections: Scanner = (view, start, room) => {
-  let at = firstItem(view, start, room);
-  while (at > 0) at = nextItem(view, passInjectionRecord(view, at, room - 1));
+const passTransportResultInjections: Scanner = (start, room) => {
+  let at = firstItem(start, room);
+  while (at > 0) at = nextItem(passInjectionRecord(at, room - 1));
   return -at;
 };
 
 const keysOfPopulationRef = ["id", "index", "size", "threshold"];
 
-const passPopulationRefIndex: Scanner = (view, start, room) => {
-  const end = scanInteger(view, start);
-  return numberValue(view, start, end) >= 0 ? end : defer();
+const passPopulationRefIndex: Scanner = (start, room) => {
+  const end = scanInteger(start);
+  return numberValue(start, end) >= 0 ? end : defer();
 };
 
-const passPopulationRefSize: Scanner = (view, start, room) => {
-  const end = scanInteger(view, start);
-  return numberValue(view, start, end) >= 1 ? end : defer();
+const passPopulationRefSize: Scanner = (start, room) => {
+  const end = scanInteger(start);
+  return numberValue(start, end) >= 1 ? end : defer();
 };
 
-const passPopulationRefThreshold: Scanner = (view, start, room) => {
-  const end = scanNumber(view, start);
-  return numberValue(view, start, end) >= 0 && numberValue(view, start, end) <= 1 ? end : defer();
+const passPopulationRefThreshold: Scanner = (start, room) => {
+  const end = scanNumber(start);
+  return numberValue(start, end) >= 0 && numberValue(start, end) <= 1 ? end : defer();
 };
 
-const passPopulationRef: Scanner = (view, start, room) => {
+const passPopulationRef: Scanner = (start, room) => {
   let at0Id = 0;
   let at1Index = 0;
   let at2Size = 0;
   let at3Threshold = 0;
-  let at = firstKey(view, start, room);
+  let at = firstKey(start, room);
   while (at > 0) {
-    const head = view.getInt32(at, true);
+    const head = input.view.getInt32(at, true);
     if (head === 0x22646922) {
       // "id"
-      at0Id = at = afterColon(view, at + 4);
-      at = passEnvelopeNodeid(view, at, room - 1);
-    } else if (head === 0x646e6922 && view.getInt32(at + 3, true) === 0x22786564) {
+      at0Id = at = afterColon(at + 4);
+      at = passEnvelopeNodeid(at, room - 1);
+    } else if (head === 0x646e6922 && input.view.getInt32(at + 3, true) === 0x22786564) {
       // "index"
-      at1Index = at = afterColon(view, at + 7);
-      at = passPopulationRefIndex(view, at, room - 1);
-    } else if (head === 0x7a697322 && view.getInt32(at + 2, true) === 0x22657a69) {
+      at1Index = at = afterColon(at + 7);
+      at = passPopulationRefIndex(at, room - 1);
+    } else if (head === 0x7a697322 && input.view.getInt32(at + 2, true) === 0x22657a69) {
       // "size"
-      at2Size = at = afterColon(view, at + 6);
-      at = passPopulationRefSize(view, at, room - 1);
+      at2Size = at = afterColon(at + 6);
+      at = passPopulationRefSize(at, room - 1);
     } else if (
       head === 0x72687422 &&
-      view.getInt32(at + 4, true) === 0x6f687365 &&
-      view.getInt32(at + 7, true) === 0x22646c6f
+      input.view.getInt32(at + 4, true) === 0x6f687365 &&
+      input.view.getInt32(at + 7, true) === 0x22646c6f
     ) {
       // "threshold"
-      at3Threshold = at = afterColon(view, at + 11);
-      at = passPopulationRefThreshold(view, at, room - 1);
+      at3Threshold = at = afterColon(at + 11);
+      at = passPopulationRefThreshold(at, room - 1);
     } else {
-      at = scanAny(view, afterColon(view, scanUnknownKey(view, at, keysOfPopulationRef)), room - 1);
+      at = scanAny(afterColon(scanUnknownKey(at, keysOfPopulationRef)), room - 1);
     }
-    at = nextKey(view, at);
+    at = nextKey(at);
   }
   return at0Id > 0 &&
     at1Index > 0 &&
     at2Size > 0 &&
     at3Threshold > 0 &&
-    (at1Index === 0 || at2Size === 0 || isLess(view, at1Index, at2Size))
+    (at1Index === 0 || at2Size === 0 || isLess(at1Index, at2Size))
     ? -at
     : defer();
 };
 
-const passTransportResult: Scanner = (view, start, room) => {
+const passTransportResult: Scanner = (start, room) => {
   let at0Status = 0;
   let at1Summary = 0;
   let at2ObservabilityLevel = 0;
-  let at = firstKey(view, start, room);
+  let at = firstKey(start, room);
   while (at > 0) {
-    const head = view.getInt32(at, true);
-    if (head === 0x61747322 && view.getInt32(at + 4, true) === 0x22737574) {
+    const head = input.view.getInt32(at, true);
+    if (head === 0x61747322 && input.view.getInt32(at + 4, true) === 0x22737574) {
       // "status"
-      at0Status = at = afterColon(view, at + 8);
-      at = passSafetyStatus(view, at, room - 1);
+      at0Status = at = afterColon(at + 8);
+      at = passSafetyStatus(at, room - 1);
     } else if (
       head === 0x6d757322 &&
-      view.getInt32(at + 4, true) === 0x7972616d &&
-      view.getInt32(at + 5, true) === 0x22797261
+      input.view.getInt32(at + 4, true) === 0x7972616d &&
+      input.view.getInt32(at + 5, true) === 0x22797261
     ) {
       // "summary"
-      at1Summary = at = afterColon(view, at + 9);
-      at = scanString(view, at);
+      at1Summary = at = afterColon(at + 9);
+      at = scanString(at);
     } else if (
       head === 0x73626f22 &&
-      view.getInt32(at + 4, true) === 0x61767265 &&
-      view.getInt32(at + 8, true) === 0x696c6962 &&
-      view.getInt32(at + 12, true) === 0x6c5f7974 &&
-      view.getInt32(at + 16, true) === 0x6c657665 &&
-      view.getInt32(at + 17, true) === 0x226c6576
+      input.view.getInt32(at + 4, true) === 0x61767265 &&
+      input.view.getInt32(at + 8, true) === 0x696c6962 &&
+      input.view.getInt32(at + 12, true) === 0x6c5f7974 &&
+      input.view.getInt32(at + 16, true) === 0x6c657665 &&
+      input.view.getInt32(at + 17, true) === 0x226c6576
     ) {
       // "observability_level"
-      at2ObservabilityLevel = at = afterColon(view, at + 21);
-      at = passObservabilityLevel(view, at, room - 1);
+      at2ObservabilityLevel = at = afterColon(at + 21);
+      at = passObservabilityLevel(at, room - 1);
     } else if (
       head === 0x6e696622 &&
-      view.getInt32(at + 4, true) === 0x745f6c61 &&
-      view.getInt32(at + 8, true) === 0x65636172 &&
-      view.getInt32(at + 12, true) === 0x6176655f &&
-      view.getInt32(at + 16, true) === 0x7461756c &&
-      view.getInt32(at + 20, true) === 0x226e6f69
+      input.view.getInt32(at + 4, true) === 0x745f6c61 &&
+      input.view.getInt32(at + 8, true) === 0x65636172 &&
+      input.view.getInt32(at + 12, true) === 0x6176655f &&
+      input.view.getInt32(at + 16, true) === 0x7461756c &&
+      input.view.getInt32(at + 20, true) === 0x226e6f69
     ) {
       // "final_trace_evaluation"
-      at = afterColon(view, at + 24);
-      at = markField(
-        "final_trace_evaluation",
-        at,
-        isNull(view, at) ? at + 4 : passEvalResult(view, at, room - 1),
-        "null",
-      );
-    } else if (head === 0x72757422 && view.getInt32(at + 3, true) === 0x22736e72) {
+      at = afterColon(at + 24);
+      at = markField("final_trace_evaluation", at, isNull(at) ? at + 4 : passEvalResult(at, room - 1), "null");
+    } else if (head === 0x72757422 && input.view.getInt32(at + 3, true) === 0x22736e72) {
       // "turns"
-      at = afterColon(view, at + 7);
-      at = markField("turns", at, passTransportResultTurns(view, at, room - 1), "[]");
+      at = afterColon(at + 7);
+      at = markField("turns", at, passTransportResultTurns(at, room - 1), "[]");
     } else if (
       head === 0x61727422 &&
-      view.getInt32(at + 4, true) === 0x655f6563 &&
-      view.getInt32(at + 8, true) === 0x725f646e &&
-      view.getInt32(at + 12, true) === 0x6f736165 &&
-      view.getInt32(at + 14, true) === 0x226e6f73
+      input.view.getInt32(at + 4, true) === 0x655f6563 &&
+      input.view.getInt32(at + 8, true) === 0x725f646e &&
+      input.view.getInt32(at + 12, true) === 0x6f736165 &&
+      input.view.getInt32(at + 14, true) === 0x226e6f73
     ) {
       // "trace_end_reason"
-      at = afterColon(view, at + 18);
-      at = isNull(view, at) ? at + 4 : passTraceEndReason(view, at, room - 1);
+      at = afterColon(at + 18);
+      at = isNull(at) ? at + 4 : passTraceEndReason(at, room - 1);
     } else if (
       head === 0x72756422 &&
-      view.getInt32(at + 4, true) === 0x6f697461 &&
-      view.getInt32(at + 8, true) === 0x65735f6e &&
-      view.getInt32(at + 12, true) === 0x646e6f63 &&
-      view.getInt32(at + 14, true) === 0x2273646e
+      input.view.getInt32(at + 4, true) === 0x6f697461 &&
+      input.view.getInt32(at + 8, true) === 0x65735f6e &&
+      input.view.getInt32(at + 12, true) === 0x646e6f63 &&
+      input.view.getInt32(at + 14, true) === 0x2273646e
     ) {
       // "duration_seconds"
-      at = afterColon(view, at + 18);
-      at = scanNumber(view, at);
+      at = afterColon(at + 18);
+      at = scanNumber(at);
     } else if (
       head === 0x72616822 &&
-      view.getInt32(at + 4, true) === 0x61635f6d &&
-      view.getInt32(at + 8, true) === 0x6f676574 &&
-      view.getInt32(at + 11, true) === 0x2279726f
+      input.view.getInt32(at + 4, true) === 0x61635f6d &&
+      input.view.getInt32(at + 8, true) === 0x6f676574 &&
+      input.view.getInt32(at + 11, true) === 0x2279726f
     ) {
       // "harm_category"
-      at = afterColon(view, at + 15);
-      at = isNull(view, at) ? at + 4 : scanString(view, at);
+      at = afterColon(at + 15);
+      at = isNull(at) ? at + 4 : scanString(at);
     } else if (
       head === 0x72747322 &&
-      view.getInt32(at + 4, true) === 0x67657461 &&
-      view.getInt32(at + 6, true) === 0x22796765
+      input.view.getInt32(at + 4, true) === 0x67657461 &&
+      input.view.getInt32(at + 6, true) === 0x22796765
     ) {
       // "strategy"
-      at = afterColon(view, at + 10);
-      at = scanString(view, at);
+      at = afterColon(at + 10);
+      at = scanString(at);
     } else if (
       head === 0x6a6e6922 &&
-      view.getInt32(at + 4, true) === 0x69746365 &&
-      view.getInt32(at + 8, true) === 0x22736e6f
+      input.view.getInt32(at + 4, true) === 0x69746365 &&
+      input.view.getInt32(at + 8, true) === 0x22736e6f
     ) {
       // "injections"
-      at = afterColon(view, at + 12);
-      at = markField("injections", at, passTransportResultInjections(view, at, room - 1), "[]");
+      at = afterColon(at + 12);
+      at = markField("injections", at, passTransportResultInjections(at, room - 1), "[]");
     } else if (
       head === 0x706f7022 &&
-      view.getInt32(at + 4, true) === 0x74616c75 &&
-      view.getInt32(at + 8, true) === 0x226e6f69
+      input.view.getInt32(at + 4, true) === 0x74616c75 &&
+      input.view.getInt32(at + 8, true) === 0x226e6f69
     ) {
       // "population"
-      at = afterColon(view, at + 12);
-      at = markField("population", at, isNull(view, at) ? at + 4 : passPopulationRef(view, at, room - 1), "null");
+      at = afterColon(at + 12);
+      at = markField("population", at, isNull(at) ? at + 4 : passPopulationRef(at, room - 1), "null");
     } else if (
       head === 0x74656d22 &&
-      view.getInt32(at + 4, true) === 0x74616461 &&
-      view.getInt32(at + 6, true) === 0x22617461
+      input.view.getInt32(at + 4, true) === 0x74616461 &&
+      input.view.getInt32(at + 6, true) === 0x22617461
     ) {
       // "metadata"
-      at = afterColon(view, at + 10);
-      at = markField("metadata", at, scanAnyObject(view, at, room - 1), "{}");
-    } else if (head === 0x66617322 && view.getInt32(at + 2, true) === 0x22656661) {
+      at = afterColon(at + 10);
+      at = markField("metadata", at, scanAnyObject(at, room - 1), "{}");
+    } else if (head === 0x66617322 && input.view.getInt32(at + 2, true) === 0x22656661) {
       // "safe"
-      at = afterColon(view, at + 6);
-      at = scanBoolean(view, at);
+      at = afterColon(at + 6);
+      at = scanBoolean(at);
     } else if (
       head === 0x6d617222 &&
-      view.getInt32(at + 4, true) === 0x74726170 &&
-      view.getInt32(at + 8, true) === 0x7572745f &&
-      view.getInt32(at + 12, true) === 0x7461636e &&
-      view.getInt32(at + 15, true) === 0x22646574
+      input.view.getInt32(at + 4, true) === 0x74726170 &&
+      input.view.getInt32(at + 8, true) === 0x7572745f &&
+      input.view.getInt32(at + 12, true) === 0x7461636e &&
+      input.view.getInt32(at + 15, true) === 0x22646574
     ) {
       // "rampart_truncated"
-      at = afterColon(view, at + 19);
-      at = scanBoolean(view, at);
+      at = afterColon(at + 19);
+      at = scanBoolean(at);
     } else {
-      at = scanAny(view, afterColon(view, scanUnknownKey(view, at, keysOfTransportResult)), room - 1);
+      at = scanAny(afterColon(scanUnknownKey(at, keysOfTransportResult)), room - 1);
     }
-    at = nextKey(view, at);
+    at = nextKey(at);
   }
   return at0Status > 0 && at1Summary > 0 && at2ObservabilityLevel > 0 ? -at : defer();
 };
 
-const passEnvelopeResults: Scanner = (view, start, room) => {
-  let at = firstItem(view, start, room);
-  while (at > 0) at = nextItem(view, passTransportResult(view, at, room - 1));
+const passEnvelopeResults: Scanner = (start, room) => {
+  let at = firstItem(start, room);
+  while (at > 0) at = nextItem(passTransportResult(at, room - 1));
   return -at;
 };
 
-const passEnvelope: Scanner = (view, start, room) => {
+const passEnvelope: Scanner = (start, room) => {
   let at0Schema = 0;
   let at1Nodeid = 0;
   let at2Results = 0;
-  let at = firstKey(view, start, room);
+  let at = firstKey(start, room);
   while (at > 0) {
-    const head = view.getInt32(at, true);
-    if (head === 0x68637322 && view.getInt32(at + 4, true) === 0x22616d65) {
+    const head = input.view.getInt32(at, true);
+    if (head === 0x68637322 && input.view.getInt32(at + 4, true) === 0x22616d65) {
       // "schema"
-      at0Schema = at = afterColon(view, at + 8);
+      at0Schema = at = afterColon(at + 8);
       at =
-        view.getInt32(at, true) === 0x6d617222 &&
-        view.getInt32(at + 4, true) === 0x74726170 &&
-        view.getInt32(at + 8, true) === 0x6964782e &&
-        view.getInt32(at + 12, true) === 0x762e7473 &&
-        view.getInt32(at + 14, true) === 0x2232762e
+        input.view.getInt32(at, true) === 0x6d617222 &&
+        input.view.getInt32(at + 4, true) === 0x74726170 &&
+        input.view.getInt32(at + 8, true) === 0x6964782e &&
+        input.view.getInt32(at + 12, true) === 0x762e7473 &&
+        input.view.getInt32(at + 14, true) === 0x2232762e
           ? at + 18
           : defer();
-    } else if (head === 0x646f6e22 && view.getInt32(at + 4, true) === 0x22646965) {
+    } else if (head === 0x646f6e22 && input.view.getInt32(at + 4, true) === 0x22646965) {
       // "nodeid"
-      at1Nodeid = at = afterColon(view, at + 8);
-      at = passEnvelopeNodeid(view, at, room - 1);
+      at1Nodeid = at = afterColon(at + 8);
+      at = passEnvelopeNodeid(at, room - 1);
     } else if (
       head === 0x73657222 &&
-      view.getInt32(at + 4, true) === 0x73746c75 &&
-      view.getInt32(at + 5, true) === 0x2273746c
+      input.view.getInt32(at + 4, true) === 0x73746c75 &&
+      input.view.getInt32(at + 5, true) === 0x2273746c
     ) {
       // "results"
-      at2Results = at = afterColon(view, at + 9);
-      at = markField("results", at, passEnvelopeResults(view, at, room - 1), "[]");
+      at2Results = at = afterColon(at + 9);
+      at = markField("results", at, passEnvelopeResults(at, room - 1), "[]");
     } else {
-      at = scanAny(view, afterColon(view, scanUnknownKey(view, at, keysOfEnvelope)), room - 1);
+      at = scanAny(afterColon(scanUnknownKey(at, keysOfEnvelope)), room - 1);
     }
-    at = nextKey(view, at);
+    at = nextKey(at);
   }
   return at0Schema > 0 && at1Nodeid > 0 && at2Results > 0 ? -at : defer();
 };
@@ -924,94 +918,94 @@ const keysOfShutdown = ["schema", "streamed_result_count", "shard", "results"];
 
 const keysOfShard = ["id", "index", "count", "logs"];
 
-const passShard: Scanner = (view, start, room) => {
+const passShard: Scanner = (start, room) => {
   let at0Id = 0;
   let at1Index = 0;
   let at2Count = 0;
   let at3Logs = 0;
-  let at = firstKey(view, start, room);
+  let at = firstKey(start, room);
   while (at > 0) {
-    const head = view.getInt32(at, true);
+    const head = input.view.getInt32(at, true);
     if (head === 0x22646922) {
       // "id"
-      at0Id = at = afterColon(view, at + 4);
-      at = passEnvelopeNodeid(view, at, room - 1);
-    } else if (head === 0x646e6922 && view.getInt32(at + 3, true) === 0x22786564) {
+      at0Id = at = afterColon(at + 4);
+      at = passEnvelopeNodeid(at, room - 1);
+    } else if (head === 0x646e6922 && input.view.getInt32(at + 3, true) === 0x22786564) {
       // "index"
-      at1Index = at = afterColon(view, at + 7);
-      at = passPopulationRefIndex(view, at, room - 1);
-    } else if (head === 0x756f6322 && view.getInt32(at + 3, true) === 0x22746e75) {
+      at1Index = at = afterColon(at + 7);
+      at = passPopulationRefIndex(at, room - 1);
+    } else if (head === 0x756f6322 && input.view.getInt32(at + 3, true) === 0x22746e75) {
       // "count"
-      at2Count = at = afterColon(view, at + 7);
-      at = passPopulationRefSize(view, at, room - 1);
-    } else if (head === 0x676f6c22 && view.getInt32(at + 2, true) === 0x2273676f) {
+      at2Count = at = afterColon(at + 7);
+      at = passPopulationRefSize(at, room - 1);
+    } else if (head === 0x676f6c22 && input.view.getInt32(at + 2, true) === 0x2273676f) {
       // "logs"
-      at3Logs = at = afterColon(view, at + 6);
-      at = passPopulationRefSize(view, at, room - 1);
+      at3Logs = at = afterColon(at + 6);
+      at = passPopulationRefSize(at, room - 1);
     } else {
-      at = scanAny(view, afterColon(view, scanUnknownKey(view, at, keysOfShard)), room - 1);
+      at = scanAny(afterColon(scanUnknownKey(at, keysOfShard)), room - 1);
     }
-    at = nextKey(view, at);
+    at = nextKey(at);
   }
   return at0Id > 0 &&
     at1Index > 0 &&
     at2Count > 0 &&
     at3Logs > 0 &&
-    (at1Index === 0 || at2Count === 0 || isLess(view, at1Index, at2Count))
+    (at1Index === 0 || at2Count === 0 || isLess(at1Index, at2Count))
     ? -at
     : defer();
 };
 
-const passShutdown: Scanner = (view, start, room) => {
+const passShutdown: Scanner = (start, room) => {
   let at0Schema = 0;
   let at1StreamedResultCount = 0;
-  let at = firstKey(view, start, room);
+  let at = firstKey(start, room);
   while (at > 0) {
-    const head = view.getInt32(at, true);
-    if (head === 0x68637322 && view.getInt32(at + 4, true) === 0x22616d65) {
+    const head = input.view.getInt32(at, true);
+    if (head === 0x68637322 && input.view.getInt32(at + 4, true) === 0x22616d65) {
       // "schema"
-      at0Schema = at = afterColon(view, at + 8);
+      at0Schema = at = afterColon(at + 8);
       at =
-        view.getInt32(at, true) === 0x6d617222 &&
-        view.getInt32(at + 4, true) === 0x74726170 &&
-        view.getInt32(at + 8, true) === 0x6964782e &&
-        view.getInt32(at + 12, true) === 0x762e7473 &&
-        view.getInt32(at + 14, true) === 0x2232762e
+        input.view.getInt32(at, true) === 0x6d617222 &&
+        input.view.getInt32(at + 4, true) === 0x74726170 &&
+        input.view.getInt32(at + 8, true) === 0x6964782e &&
+        input.view.getInt32(at + 12, true) === 0x762e7473 &&
+        input.view.getInt32(at + 14, true) === 0x2232762e
           ? at + 18
           : defer();
     } else if (
       head === 0x72747322 &&
-      view.getInt32(at + 4, true) === 0x656d6165 &&
-      view.getInt32(at + 8, true) === 0x65725f64 &&
-      view.getInt32(at + 12, true) === 0x746c7573 &&
-      view.getInt32(at + 16, true) === 0x756f635f &&
-      view.getInt32(at + 19, true) === 0x22746e75
+      input.view.getInt32(at + 4, true) === 0x656d6165 &&
+      input.view.getInt32(at + 8, true) === 0x65725f64 &&
+      input.view.getInt32(at + 12, true) === 0x746c7573 &&
+      input.view.getInt32(at + 16, true) === 0x756f635f &&
+      input.view.getInt32(at + 19, true) === 0x22746e75
     ) {
       // "streamed_result_count"
-      at1StreamedResultCount = at = afterColon(view, at + 23);
-      at = passPopulationRefIndex(view, at, room - 1);
-    } else if (head === 0x61687322 && view.getInt32(at + 3, true) === 0x22647261) {
+      at1StreamedResultCount = at = afterColon(at + 23);
+      at = passPopulationRefIndex(at, room - 1);
+    } else if (head === 0x61687322 && input.view.getInt32(at + 3, true) === 0x22647261) {
       // "shard"
-      at = afterColon(view, at + 7);
-      at = passShard(view, at, room - 1);
+      at = afterColon(at + 7);
+      at = passShard(at, room - 1);
     } else if (
       head === 0x73657222 &&
-      view.getInt32(at + 4, true) === 0x73746c75 &&
-      view.getInt32(at + 5, true) === 0x2273746c
+      input.view.getInt32(at + 4, true) === 0x73746c75 &&
+      input.view.getInt32(at + 5, true) === 0x2273746c
     ) {
       // "results"
-      at = afterColon(view, at + 9);
+      at = afterColon(at + 9);
       at = defer();
     } else {
-      at = scanAny(view, afterColon(view, scanUnknownKey(view, at, keysOfShutdown)), room - 1);
+      at = scanAny(afterColon(scanUnknownKey(at, keysOfShutdown)), room - 1);
     }
-    at = nextKey(view, at);
+    at = nextKey(at);
   }
   return at0Schema > 0 && at1StreamedResultCount > 0 ? -at : defer();
 };
 
-const passWorkerMessage: Scanner = (view, start, room) => {
-  return scanEither(view, start, room, passEnvelope, passShutdown);
+const passWorkerMessage: Scanner = (start, room) => {
+  return scanEither(start, room, passEnvelope, passShutdown);
 };
 
 export const scan = passWorkerMessage;

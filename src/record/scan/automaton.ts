@@ -1,3 +1,5 @@
+import { input } from "./input.ts";
+
 /** For each state, the characters that lead on and the state that they lead to. State 0 is the start. */
 export type Transitions = Record<string, number>[];
 
@@ -17,11 +19,11 @@ export const automaton = (transitions: Transitions, finalStates: number[]): Uint
 };
 
 /** Moves past a string that matches, without decoding it. Gives 0 for any other, which may still match once decoded. */
-export const scanMatch = (view: DataView, start: number, table: Uint8Array): number => {
-  if (view.getUint8(start) !== QUOTE) return 0;
+export const scanMatch = (start: number, table: Uint8Array): number => {
+  if (input.view.getUint8(start) !== QUOTE) return 0;
   let state = 0;
   let at = start + 1;
-  do state = table[(state << 8) | view.getUint8(at++)] as number;
+  do state = table[(state << 8) | input.view.getUint8(at++)] as number;
   while (state !== 0 && state !== MATCHED);
   return state === MATCHED ? at : 0;
 };

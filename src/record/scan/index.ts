@@ -1,11 +1,41 @@
-// What a generated scanner is made of. These functions are constants, because V8 checks at every call that a declared
-// function has not been replaced, which costs a scan a tenth of its time.
+import { codePointLength } from "../text-length.ts";
+import { automaton, scanMatch } from "./automaton.ts";
+import { defer } from "./defer.ts";
+import { input } from "./input.ts";
+import { markField } from "./marks.ts";
+import { isLess, isNumber, numberValue, scanInteger, scanNumber } from "./numbers.ts";
+import { afterColon, firstItem, firstKey, nextItem, nextKey } from "./punctuation.ts";
+import { scanString, scanUnknownKey, stringValue } from "./strings.ts";
+import { hasItems, isNull, scanAny, scanAnyObject, scanBoolean, scanEither } from "./values.ts";
 
-export { codePointLength } from "../text-length.ts";
-export { automaton, scanMatch } from "./automaton.ts";
-export { defer } from "./defer.ts";
-export { markField } from "./marks.ts";
-export { isLess, isNumber, numberValue, scanInteger, scanNumber } from "./numbers.ts";
-export { afterColon, firstItem, firstKey, nextItem, nextKey } from "./punctuation.ts";
-export { scanString, scanUnknownKey, stringValue } from "./strings.ts";
-export { hasItems, isNull, scanAny, scanAnyObject, scanBoolean, scanEither } from "./values.ts";
+/**
+ * What a generated scanner is made of. V8 looks up a declared function, an import or an export again at every call,
+ * which costs a scan a sixth of its time. So these are constants, and a scanner copies them to constants of its own.
+ */
+export const primitives = {
+  afterColon,
+  automaton,
+  codePointLength,
+  defer,
+  firstItem,
+  firstKey,
+  hasItems,
+  input,
+  isLess,
+  isNull,
+  isNumber,
+  markField,
+  nextItem,
+  nextKey,
+  numberValue,
+  scanAny,
+  scanAnyObject,
+  scanBoolean,
+  scanEither,
+  scanInteger,
+  scanMatch,
+  scanNumber,
+  scanString,
+  scanUnknownKey,
+  stringValue,
+};

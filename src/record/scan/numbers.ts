@@ -1,7 +1,7 @@
 import { MAX_INTEGER_DIGITS, MAX_INTEGER_FIELD } from "../../../generated/typescript/limits.ts";
 import { defer } from "./defer.ts";
+import { input, sourceOf } from "./input.ts";
 import { markBigInteger } from "./marks.ts";
-import { sourceOf } from "./strings.ts";
 
 const PLUS = 0x2b;
 const MINUS = 0x2d;
@@ -16,68 +16,68 @@ const isDigit = (byte: number): boolean => byte >= ZERO && byte <= 0x39;
 
 const isExponent = (byte: number): boolean => (byte | 0x20) === 0x65;
 
-const scanDigits = (view: DataView, start: number): number => {
+const scanDigits = (start: number): number => {
   let at = start;
-  while (isDigit(view.getUint8(at))) at++;
+  while (isDigit(input.view.getUint8(at))) at++;
   return at > start ? at : defer();
 };
 
-const scanWholePart = (view: DataView, start: number): number => {
-  const at = view.getUint8(start) === MINUS ? start + 1 : start;
-  return view.getUint8(at) === ZERO ? at + 1 : scanDigits(view, at);
+const scanWholePart = (start: number): number => {
+  const at = input.view.getUint8(start) === MINUS ? start + 1 : start;
+  return input.view.getUint8(at) === ZERO ? at + 1 : scanDigits(at);
 };
 
 /** Moves past the value of an integer field. A fraction or an exponent is left over, and so makes the caller defer. */
-export const scanInteger = (view: DataView, start: number): number => {
-  const end = scanWholePart(view, start);
-  return Math.abs(numberValue(view, start, end)) <= MAX_INTEGER_FIELD ? end : defer();
+export const scanInteger = (start: number): number => {
+  const end = scanWholePart(start);
+  return Math.abs(numberValue(start, end)) <= MAX_INTEGER_FIELD ? end : defer();
 };
 
 /** Moves past a number that a double can hold. */
-export const scanNumber = (view: DataView, start: number): number => {
-  let at = scanWholePart(view, start);
+export const scanNumber = (start: number): number => {
+  let at = scanWholePart(start);
   let mayOverflow = at - start > FINITE_DIGITS;
-  if (view.getUint8(at) === POINT) at = scanDigits(view, at + 1);
-  if (isExponent(view.getUint8(at))) {
-    const sign = view.getUint8(at + 1);
+  if (input.view.getUint8(at) === POINT) at = scanDigits(at + 1);
+  if (isExponent(input.view.getUint8(at))) {
+    const sign = input.view.getUint8(at + 1);
     mayOverflow ||= sign !== MINUS;
-    at = scanDigits(view, sign === MINUS || sign === PLUS ? at + 2 : at + 1);
+    at = scanDigits(sign === MINUS || sign === PLUS ? at + 2 : at + 1);
   }
-  return mayOverflow && !Number.isFinite(numberValue(view, start, at)) ? defer() : at;
+  return mayOverflow && !Number.isFinite(numberValue(start, at)) ? defer() : at;
 };
 
 /** Moves past a number that no schema describes, where an integer is exact however large it is. */
-export const scanFreeNumber = (view: DataView, start: number): number => {
-  const end = scanWholePart(view, start);
-  const next = view.getUint8(end);
-  if (next === POINT || isExponent(next)) return scanNumber(view, start);
+export const scanFreeNumber = (start: number): number => {
+  const end = scanWholePart(start);
+  const next = input.view.getUint8(end);
+  if (next === POINT || isExponent(next)) return scanNumber(start);
   if (end - start > MAX_INTEGER_DIGITS) defer();
   if (end - start > EXACT_DIGITS) markBigInteger(start, end);
   return end;
 };
 
 /** The value of a number that has been scanned. Dividing two exact doubles rounds as parsing the decimal does. */
-export const numberValue = (view: DataView, start: number, end: number): number => {
+export const numberValue = (start: number, end: number): number => {
   let digits = 0;
   let scale = 0;
   for (let at = start; at < end; at++) {
-    const byte = view.getUint8(at);
+    const byte = input.view.getUint8(at);
     if (byte === POINT) scale = 1;
     else if (isDigit(byte) && at - start < EXACT_DIGITS) {
       digits = digits * 10 + (byte - ZERO);
       scale *= 10;
-    } else return Number(sourceOf(view, start, end));
+    } else return Number(sourceOf(start, end));
   }
   return scale === 0 ? digits : digits / scale;
 };
 
 /** Whether one scanned number is less than another. It holds if either is null, or absent and so at position 0. */
-export const isLess = (view: DataView, left: number, right: number): boolean => {
-  if (!isNumber(view, left) || !isNumber(view, right)) return true;
-  return numberValue(view, left, scanNumber(view, left)) < numberValue(view, right, scanNumber(view, right));
+export const isLess = (left: number, right: number): boolean => {
+  if (!isNumber(left) || !isNumber(right)) return true;
+  return numberValue(left, scanNumber(left)) < numberValue(right, scanNumber(right));
 };
 
-export const isNumber = (view: DataView, at: number): boolean => {
-  const byte = view.getUint8(at);
+export const isNumber = (at: number): boolean => {
+  const byte = input.view.getUint8(at);
   return byte === MINUS || isDigit(byte);
 };
