@@ -15,7 +15,8 @@ import { scannedFormats } from "./scanner-formats.ts";
 import { mutate } from "./scanner-mutations.ts";
 
 const INPUTS = Math.ceil(Number(process.env.FUZZ_INPUTS ?? 50_000) / scannedFormats.length);
-const BATCH = 2000;
+/** How many mutants are made from one set of documents. */
+const BATCH = Math.min(INPUTS / 4, 10_000);
 
 /** Throws if the scanner takes what the exact path refuses, or reads another value. Says whether it took the input. */
 function agrees(format, input: Buffer | string): boolean {

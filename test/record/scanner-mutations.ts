@@ -18,7 +18,9 @@ const VALUES = `null true false nul nulll tru fals falsE True "" "a" "ab" "abcd"
   [""] [{}] {"":0} {"__proto__":18446744073709551617} [,] [0,] {,} {"a"} {"a":} {"a":0,} [} {] /**/ 'a'`.split(/\s+/);
 const IN_STRINGS = [
   ...String.raw`\ \\ \" " \/ \b \f \n \r \t \a \0 \x41 \U0041 \u \u0 \u004 \u004g \u0041 \u0000 \ud7ff \ue000 \ud800 \udbff
-    \udc00 \uDFFF \ud83d\ude00 \uD83D\uDE00 \ud83d\ud83d \ude00\ud83d \ud83d\n \ud83d\ue000 \udc001`.split(/\s+/),
+    \udc00 \uDFFF \ud83d\ude00 \uD83D\uDE00 \ud83d\ud83d \ude00\ud83d \udc00\udc00 \ud83d\n \ud83d\ue000 \udc001`.split(
+    /\s+/,
+  ),
   ...`00 09 0a 1f 7f 80 bf c080 c1bf c2 c280 c2c0 dc dc80 dfbf e0809f e09fbf e0a080 e180 e1807f ed9fbf eda080 edbfbf ee8080
     efbbbf efbfbd efbfbf f08fbfbf f0908080 f09f98 f09f9880 f48fbfbf f4908080 f5808080 f888808080 ff eda0bdedb880`
     .split(/\s+/)
