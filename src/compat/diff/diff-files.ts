@@ -1,6 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { printable } from "../../record/printable.ts";
 import { NOT_UTF8 } from "../../record/syntax-message.ts";
 import { UsageError } from "../../record/usage-error.ts";
 import { compare } from "./compare.ts";
@@ -22,7 +23,7 @@ function readJson(file: string): unknown {
   try {
     return JSON.parse(new TextDecoder().decode(bytes));
   } catch (error) {
-    throw new InvalidSchemaError(`${file} is not JSON: ${(error as Error).message}`);
+    throw new InvalidSchemaError(`${file} is not JSON: ${printable((error as Error).message)}`);
   }
 }
 

@@ -64,6 +64,11 @@ test.each([
   ],
   ["a removed field", (d) => delete d.Result.properties.strategy, ["meaning field-removed Result/properties/strategy"]],
   [
+    "a removed field that a cross-field rule still mentions",
+    (d) => delete d.Turn.properties.eval_result,
+    ["old-readers break Turn/properties/eval_result", "meaning field-removed Turn/properties/eval_result"],
+  ],
+  [
     "a changed default in a shared definition",
     (d) => set(d.EvalResult.properties.confidence, { default: 0 }),
     ["meaning default-changed EvalResult/properties/confidence/default"],

@@ -35,9 +35,10 @@ test("the inclusion of patterns agrees with the engine on every short text", () 
       const isLost = (text: string) => old.test(text) && !next.test(text);
       verdicts[oldRecords]++;
       if (oldRecords === "compatible") expect(texts.filter(isLost)).toEqual([]);
-      else expect(findings[0].witness).toSatisfy(isLost);
+      if (oldRecords === "breaking") expect(findings[0].witness).toSatisfy(isLost);
     }),
-    { numRuns: Number(process.env.DIFF_PAIRS ?? 150) },
+    { numRuns: Number(process.env.DIFF_PAIRS ?? 200) },
   );
   expect(Math.min(verdicts.compatible, verdicts.breaking)).toBeGreaterThan(20);
+  expect(verdicts.unknown).toBeLessThan(verdicts.compatible / 20);
 });

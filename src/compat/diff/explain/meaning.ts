@@ -126,12 +126,15 @@ export function* meaningChanges(
     [...before.places].filter(([key, place]) => isEdited(place, after.places.get(key))).map(([, place]) => place),
   );
   const seen = new Set<string>();
+  const lost = new Set<string>();
   const queue: [Segment[], Pair][] = [[[], { before: [before.root], after: [after.root] }]];
   for (const [at, pair] of queue) {
     const [oldPaths, newPaths] = [pair.before, pair.after].map((places) => JSON.stringify(places.map(pathOf).sort()));
     const key = `${oldPaths}${newPaths}`;
     if (pair.before.length === 0 || pair.after.length === 0 || seen.has(key)) continue;
     if (oldPaths === newPaths && !pair.before.some((place) => edited.has(place))) continue;
+    // A branch may still mention a field that was removed, but what was within it needs no findings.
+    if (pair.before.some(({ path }) => lost.has(path))) continue;
     seen.add(key);
     for (const variant of pairVariants(lowering, solver, pair)) {
       logic.budget.spend(20 * (variant.before.length + variant.after.length));
@@ -143,6 +146,7 @@ export function* meaningChanges(
       const stillObject = () =>
         solver.solve(logic.and([logic.type("object"), ...pair.after.map(exact)])).status !== "none";
       if (removed.length > 0 && stillObject()) yield* removed;
+      for (const { schemaPath } of removed) lost.add(schemaPath);
       for (const [name, places] of olds) queue.push([[...at, name], { before: places, after: news.get(name) ?? [] }]);
       for (const [segment, members] of unnamedMembers(variant)) queue.push([[...at, segment], members]);
     }

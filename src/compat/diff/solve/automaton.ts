@@ -124,6 +124,8 @@ function parse(automata: Automata, pattern: string): Compiled {
   }
 
   const match = alternatives()(automata.always);
-  const start = repeat(automata, (next) => char(automata, ANY, next), 0, Infinity, match);
+  // An anchored pattern that has failed stays failed, which ends a search early.
+  const isAnchored = match.kind === "anchor" && match.anchor === "^";
+  const start = isAnchored ? match : repeat(automata, (next) => char(automata, ANY, next), 0, Infinity, match);
   return { start, sets, isExact };
 }
