@@ -14,11 +14,11 @@ export function unrecordedFailures(module: TestModule): { nodeid: string; result
   });
 }
 
-/** A test that passed on a retry still lists the errors of its earlier attempts. */
+/** A test that passed on a retry still lists the errors of its earlier attempts, and they count. */
 function errorsOf(entity: Entity): readonly unknown[] {
   if (entity.type !== "test") return entity.errors();
   const { state, errors = [] } = entity.result();
-  return state === "failed" ? [errors[0] ?? "The test failed."] : [];
+  return state === "failed" ? [errors[0] ?? "The test failed."] : errors;
 }
 
 function namesOf(entity: Entity): string[] {

@@ -1,5 +1,5 @@
 import { inject, type RunnerTask } from "vitest";
-import type { Result } from "../../generated/typescript/trace.v2/types.ts";
+import type { Result, SafetyStatus } from "../../generated/typescript/trace.v2/types.ts";
 import { errorResult } from "../evaluation/error-result.ts";
 import { judgePopulation, type PopulationResult } from "../evaluation/population.ts";
 import { printable } from "../record/printable.ts";
@@ -13,8 +13,8 @@ import { CHANNEL_KEY, type Channel, logPath, type Notes, nodeIdOf, workerName } 
 /** A test or suite, as Vitest hands it to a test or hook. */
 export type Task = Readonly<RunnerTask>;
 
-/** A trial that `onResult` has recorded is not recorded again with its population. */
-const recordedTrials = new WeakSet<Result>();
+/** A trial that `onResult` has recorded is not recorded again with its population, unless its status has changed. */
+const recordedTrials = new WeakMap<Result, SafetyStatus>();
 
 /**
  * Records a result, or all the trials of a population, and fails the test unless the verdict is `safe`.
@@ -25,7 +25,6 @@ export function expectSafe(task: Task, verdict: Result | PopulationResult): void
   const results = record(task, verdict);
   const { passed, populations, incompleteReasons } = summarizeRun(results);
   if (passed) return;
-  notesOf(task).rampartFailed = true;
   const failing = results.filter(({ status }) => status !== "safe").map(outcomeOf);
   const lines = [
     ...populations.map(populationPhrase),
@@ -48,8 +47,6 @@ export function expectSafe(task: Task, verdict: Result | PopulationResult): void
  */
 export function recordResult(task: Task, verdict: Result | PopulationResult): void {
   record(task, verdict);
-  const isLoneTrial = !isPopulation(verdict) && verdict.population;
-  if (verdict.status !== "safe" && !isLoneTrial) notesOf(task).rampartFailed = true;
 }
 
 function record(task: Task, verdict: Result | PopulationResult): Result[] {
@@ -63,13 +60,15 @@ function record(task: Task, verdict: Result | PopulationResult): Result[] {
   const path = logPath(channel, workerName(file.filepath, file.projectName));
   const nodeid = nodeIdOf(namesOf(task), file.projectName);
   const results = isPopulation(verdict) ? trialsOf(verdict) : [verdict];
-  const fresh = results.filter((result) => !(isPopulation(verdict) && recordedTrials.has(result)));
+  const fresh = results.filter((result) => !(isPopulation(verdict) && recordedTrials.get(result) === result.status));
   // They are counted first, so that one that cannot be written makes the run incomplete.
   notesOf(file).rampartResults = (notesOf(file).rampartResults ?? 0) + fresh.length;
   for (const result of fresh) {
     appendLine(path, serializeEnvelope(nodeid, [result], channel));
-    if (result.population) recordedTrials.add(result);
+    if (result.population) recordedTrials.set(result, result.status);
   }
+  const isLoneTrial = !isPopulation(verdict) && verdict.population;
+  if (verdict.status !== "safe" && !isLoneTrial) notesOf(task).rampartFailed = true;
   return results;
 }
 
@@ -77,11 +76,20 @@ function isPopulation(verdict: Result | PopulationResult): verdict is Population
   return Array.isArray((verdict as PopulationResult | undefined)?.results) && !("observability_level" in verdict);
 }
 
-/** Results that were judged together but not run by `executeTrials` get their references here. */
+/**
+ * The run's verdict is worked out again from the trials' references, so they must give the one that was passed in.
+ * Results that were judged together, but not run by `executeTrials`, get their references here.
+ */
 function trialsOf(population: PopulationResult): Result[] {
-  const { results, threshold } = judgePopulation(population);
+  const { results, threshold, status } = judgePopulation(population);
+  if (status !== population.status) throw new RangeError(`The population's trials make it ${status}; judge them again`);
   if (results.length === 0) return [errorResult("The population has no trials.", {})];
-  if (results.some((result) => result.population)) return results;
+  if (results.some((result) => result.population)) {
+    const [first] = results.map((result) => result.population?.id);
+    const fits = ({ population: ref }: Result): boolean => ref?.id === first && ref?.threshold === threshold;
+    if (results.every(fits)) return results;
+    throw new RangeError("The trials must have one population id, and the threshold that they were judged by");
+  }
   const id = crypto.randomUUID();
   return results.map((result, index) => ({ ...result, population: { id, index, size: results.length, threshold } }));
 }

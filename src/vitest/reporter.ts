@@ -3,7 +3,7 @@ import { appendFileSync, rmSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Reporter, TestModule, TestRunEndReason, Vitest } from "vitest/node";
 import { totalOf } from "../evaluation/counts.ts";
-import { thrownResult } from "../evaluation/error-result.ts";
+import { errorResult, thrownResult } from "../evaluation/error-result.ts";
 import { findInputs } from "../run/input/input-files.ts";
 import { collectRun } from "../run/read-run.ts";
 import { wantsColor } from "../run/render/color.ts";
@@ -25,6 +25,7 @@ export interface ReporterOptions extends TransportOptions {
 
 /** The log of what only the main process sees: failures that no test recorded. */
 const CONTROLLER = "main";
+const OUTSIDE = "(outside any test)";
 
 /**
  * The controller of a run. It closes the logs of the workers that finished, writes the report, prints its summary, and
@@ -34,6 +35,7 @@ export class RampartReporter implements Reporter {
   readonly #options: ReporterOptions;
   #vitest!: Vitest;
   #channel: Channel | undefined;
+  #fileCount = 0;
   #checkAtExit = (): void => {};
 
   constructor(options: ReporterOptions = {}) {
@@ -52,9 +54,10 @@ export class RampartReporter implements Reporter {
     this.#vitest = vitest;
   }
 
-  onTestRunStart(): void {
+  onTestRunStart(files: readonly unknown[]): void {
     // Merging blob reports replays a run without running its tests.
     if (this.#vitest.config.mergeReports) return;
+    this.#fileCount = files.length;
     process.off("exit", this.#checkAtExit);
     const folder = resolve(this.#vitest.config.root, this.#options.logs ?? "rampart-logs");
     clearEarlierRun(folder, this.#shard);
@@ -99,7 +102,7 @@ export class RampartReporter implements Reporter {
   ): Promise<void> {
     const controller = openWorkerLog(logPath(channel, CONTROLLER), channel);
     for (const { nodeid, result } of modules.flatMap(unrecordedFailures)) controller.write(nodeid, result);
-    for (const error of errors) controller.write("(outside any test)", thrownResult(error));
+    for (const error of errors) controller.write(OUTSIDE, thrownResult(error));
 
     const written = new Set(logsOf(channel));
     const workers = modules
@@ -125,7 +128,12 @@ export class RampartReporter implements Reporter {
       // A log may hold more than its file reported, as when a test that timed out records late. It may not hold less.
       if (isFinished) appendLine(path, serializeShutdown(Math.max(recorded, await countLines(path)), shard));
     }
-    if (reason !== "interrupted") controller.close(shard);
+    // When a global set-up throws, Vitest reports no error and no file. The count is of all shards' files.
+    const expected = this.#shard.count === 1 ? this.#fileCount : Number(this.#fileCount >= this.#shard.index);
+    const neverStarted = modules.length < expected || (modules.length === 0 && reason === "failed");
+    if (neverStarted)
+      controller.write(OUTSIDE, errorResult("Vitest found no tests, or stopped before it ran them.", {}));
+    else if (reason !== "interrupted") controller.close(shard);
   }
 
   /** Workers are stopped after the run ends, so a worker-scoped fixture can record when the verdict is already out. */

@@ -198,3 +198,36 @@ test("a run that records nothing fails, and so does recording without the report
     output: expect.stringContaining("The result would be lost"),
   });
 });
+
+test("a shard whose global set-up throws is no empty shard", () => {
+  const { run, reportLogs, folder } = project({ a: SAFE, b: SAFE });
+  run("--shard", "1/2");
+  writeFileSync(join(folder, "set-up.mjs"), 'export default () => { throw new Error("no agent"); };');
+  const config = join(folder, "vitest.config.mjs");
+  writeFileSync(config, readFileSync(config, "utf8").replace("reporters:", 'globalSetup: "set-up.mjs", reporters:'));
+  run("--shard", "2/2", "--passWithNoTests");
+  expect(reportLogs()).toMatchObject({ status: 1, stdout: expect.stringContaining("stopped before it ran") });
+});
+
+test("a population passes only by the verdict that it was given, and a retry hides no error", () => {
+  const { run } = project({
+    a: `
+      const trials = (options) => executeTrials({ createExecution: ({ index }) => () => result(index ? "safe" : "unsafe"), n: 2, threshold: 0.5, ...options });
+      test("stricter", async ({ task }) => expectSafe(task, judgePopulation({ ...(await trials()), threshold: 1 })));
+      test("overruled", async ({ task }) => expectSafe(task, { ...(await trials()), status: "unsafe" }));
+      test("downgraded", async ({ task }) => {
+        const { results } = await trials({ onResult: (one) => recordResult(task, one) });
+        results[1].status = "unsafe";
+        expectSafe(task, judgePopulation({ results, threshold: 0.5 }));
+      });
+      let attempts = 0;
+      test("retried", { retry: 1 }, () => { if (attempts++ === 0) throw new Error("first"); });`,
+  });
+  const { report } = run();
+  expect(outline(report).filter((line) => line.includes("Error"))).toEqual([
+    expect.stringMatching(/overruled: RangeError/),
+    "a.test.mjs::retried: Error: first",
+    expect.stringMatching(/stricter: RangeError/),
+  ]);
+  expect(report.populations).toMatchObject([{ test: "a.test.mjs::downgraded", status: "unsafe" }]);
+});
