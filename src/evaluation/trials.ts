@@ -54,7 +54,7 @@ export async function executeTrials(options: TrialOptions): Promise<PopulationRe
           throw new TypeError("createExecution must return a function that runs one trial");
         const result = await runTrial(execution, ref, signal, aborted);
         results[ref.index] = result;
-        await onResult?.(result);
+        await Promise.race([onResult?.(result), aborted]);
       }
     } catch (error) {
       failures.push(error);

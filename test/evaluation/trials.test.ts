@@ -110,3 +110,10 @@ test("an abort rejects with its reason although an execution hangs", async () =>
   ).rejects.toBe("enough");
   expect(onResult.mock.calls.map(([one]) => one.status)).toEqual(["safe", "safe"]);
 });
+
+test("an abort does not wait for onResult", async () => {
+  const options = { createExecution: () => () => result(), n: 1, threshold: 0, onResult: () => new Promise(() => {}) };
+  await expect(executeTrials({ ...options, signal: AbortSignal.timeout(1) })).rejects.toMatchObject({
+    name: "TimeoutError",
+  });
+});
