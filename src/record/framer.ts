@@ -3,7 +3,7 @@ import { refuse } from "./issue.ts";
 import { isSpace } from "./scan/punctuation.ts";
 import { specialBytes } from "./scan/strings.ts";
 
-const [LINE_FEED, QUOTE, COMMA, COLON, BACKSLASH] = [0x0a, 0x22, 0x2c, 0x3a, 0x5c];
+const [LINE_FEED, CARRIAGE_RETURN, QUOTE, COMMA, COLON, BACKSLASH] = [0x0a, 0x0d, 0x22, 0x2c, 0x3a, 0x5c];
 const [OPEN_BRACKET, CLOSE_BRACKET, OPEN_BRACE, CLOSE_BRACE] = [0x5b, 0x5d, 0x7b, 0x7d];
 const NOTHING = /* @__PURE__ */ new Uint8Array(0);
 
@@ -23,8 +23,8 @@ export class Framer {
   #sawIndented = false;
   /** The last byte outside strings that was not white space. */
   #last = 0;
-  /** The document under way. */
-  #open: { line: number; first: number; indented: boolean } | undefined;
+  /** The document under way. It `isFlush` if its brace has a line to itself, and no line so far is indented. */
+  #open: { line: number; first: number; isFlush: boolean } | undefined;
   #depth = 0;
   #inString = false;
   #escaped = false;
@@ -80,6 +80,7 @@ export class Framer {
         this.#endLine(this.#depth > 0 ? NOTHING : bytes.subarray(start, index));
         if (this.#layout === "lines") return index + 1;
       } else if (isSpace(byte)) {
+        if (this.#open && this.#atLineStart && byte !== CARRIAGE_RETURN) this.#open.isFlush = false;
         this.#atLineStart = false;
         while (index + 1 < bytes.length && bytes[index + 1] === byte) index++;
       } else {
@@ -88,7 +89,7 @@ export class Framer {
           this.#endItem(bytes.subarray(start, index), byte);
         } else if (!this.#open && this.#layout === "documents" && byte === OPEN_BRACKET) this.#layout = "array";
         else {
-          if (!this.#open) [this.#open, start] = [{ line: this.#line, first: byte, indented: false }, index];
+          if (!this.#open) [this.#open, start] = [{ line: this.#line, first: byte, isFlush: false }, index];
           if (byte === QUOTE) this.#inString = true;
           else if (byte === OPEN_BRACE || byte === OPEN_BRACKET) this.#depth++;
           else if (byte === CLOSE_BRACE || byte === CLOSE_BRACKET) this.#depth--;
@@ -118,8 +119,8 @@ export class Framer {
   #endLine(part: Uint8Array): void {
     const open = this.#open;
     const isFirstLine = open?.line === this.#line;
-    if (open && isFirstLine) open.indented = this.#depth === 1 && this.#last === OPEN_BRACE;
-    this.#sawIndented ||= open?.indented ?? false;
+    if (open && isFirstLine) open.isFlush = this.#depth === 1 && this.#last === OPEN_BRACE;
+    this.#sawIndented ||= open?.isFlush ?? false;
     if (open && this.#depth <= 0 && this.#layout === "documents") {
       this.#emit(part, open.line);
       if (isFirstLine && open.first === OPEN_BRACE && !this.#sawIndented) this.#layout = "lines";
@@ -132,7 +133,7 @@ export class Framer {
   /** A brace in the first column starts a new document, so that a torn one does not swallow those after it. */
   #startsAnother(byte: number): boolean {
     if (byte !== OPEN_BRACE || !this.#atLineStart) return false;
-    return !(this.#open?.indented && (this.#last === OPEN_BRACKET || this.#last === COMMA || this.#last === COLON));
+    return !(this.#open?.isFlush && (this.#last === OPEN_BRACKET || this.#last === COMMA || this.#last === COLON));
   }
 
   #endTorn(part: Uint8Array): void {

@@ -67,7 +67,7 @@ function inspect(walk: Walk, value: unknown, depth: number): void {
         walk,
         depth,
         "non-finite",
-        Number.isNaN(value) ? "is NaN, which JSON cannot hold" : "is too large for a double",
+        Number.isNaN(value) ? "is NaN, which JSON cannot hold" : "is infinite, or too large for a double",
       );
     } else if (isSpecialNumber(value)) walk.needsExactWriter = true;
   } else if (typeof value === "bigint") {

@@ -1,9 +1,12 @@
+import { applyEdits, modify } from "jsonc-parser";
 import { currentFormat, traceFormats } from "../../generated/typescript/traces.ts";
 import { decodeText, findIssues, maxBytesOf, type ReadOptions, readDocument, writeDocument } from "./document.ts";
 import type { Format } from "./format.ts";
 import type { Checked } from "./issue.ts";
+import { isObject } from "./json-object.ts";
 import { upgrade } from "./migrate-record.ts";
 import type { MigrateOptions, OldRecord } from "./migrate-steps.ts";
+import { stringifyExact } from "./stringify-exact.ts";
 
 /** Converts the text of a record of any major to one line in the current major. `line` is where it starts. */
 export function migrateText(bytes: Uint8Array, options: MigrateOptions & ReadOptions, line: number): Checked<string> {
@@ -14,14 +17,29 @@ export function migrateText(bytes: Uint8Array, options: MigrateOptions & ReadOpt
   const { value: record, issues } = upgrade(old.value, options);
   if (issues) return { issues };
 
-  // Where only the version changes, it is changed in the text, so that `1.0` stays a float for Python. Reading the
-  // new text proves that the right string was replaced. A line break is never inside a string.
+  // The changes are made in the text, so that keys keep their order and `1.0` stays a float for Python.
+  // A line break is never inside a string.
+  const oneLine = text.value.includes("\n") ? text.value.replace(/[\r\n]\s*/g, "") : text.value;
   if (record.result === old.value.result) {
-    const restamped = text.value.replace(`"${old.value.version}"`, `"${record.version}"`);
-    const oneLine = restamped.includes("\n") ? restamped.replace(/[\r\n]\s*/g, "") : restamped;
-    if (!findIssues(currentFormat, oneLine, options)) return { value: oneLine };
+    // The new text is valid only if the string that was replaced is the version.
+    const restamped = oneLine.replace(`"${old.value.version}"`, `"${record.version}"`);
+    if (!findIssues(currentFormat, restamped, options)) return { value: restamped };
   }
-  return writeDocument(currentFormat as Format, record, options);
+  const edited = changes(old.value, record, []).reduce(
+    (json, [path, value]) => applyEdits(json, modify(json, path, value, {})),
+    oneLine,
+  );
+  const reread = readDocument(currentFormat, edited, options);
+  // An edit misses where a key is repeated.
+  const isSame = !reread.issues && stringifyExact(reread.value) === stringifyExact(record);
+  return isSame ? { value: edited } : writeDocument(currentFormat as Format, record, options);
+}
+
+/** The path and new value of each part that differs. A migration shares the parts that it leaves alone. */
+function changes(before: unknown, after: unknown, path: string[]): [string[], unknown][] {
+  if (before === after) return [];
+  if (!isObject(before) || !isObject(after)) return [[path, after]];
+  return Object.keys({ ...before, ...after }).flatMap((key) => changes(before[key], after[key], [...path, key]));
 }
 
 /** Tries the major that the text seems to name, then the others. One that none takes gets the current one's issue. */

@@ -12,6 +12,9 @@ export interface ParsedJson {
   floats: Floats;
 }
 
+/** From this length V8 makes a piece of a text a view of it, and whoever kept the piece would keep the whole text. */
+const SLICED_LENGTH = 13;
+
 /** Parses RFC 8259 JSON and keeps what JSON.parse loses. `firstLine` is where the text starts in its file. */
 export function parseJson(text: string, maxDepth: number, firstLine = 1): Checked<ParsedJson> {
   const floats: Floats = new Map();
@@ -60,7 +63,12 @@ export function parseJson(text: string, maxDepth: number, firstLine = 1): Checke
         },
         onLiteralValue(value, offset, length) {
           if (typeof value === "number") addNumber(value, text.slice(offset, offset + length));
-          else add(value);
+          else
+            add(
+              typeof value === "string" && value.length >= SLICED_LENGTH
+                ? JSON.parse(text.slice(offset, offset + length))
+                : value,
+            );
         },
         onError(error, offset, length, line, column) {
           const where = `${line > 0 ? `line ${firstLine + line}, ` : ""}column ${column + 1}`;

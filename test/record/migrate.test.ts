@@ -63,3 +63,13 @@ test("a current record passes through, and an invalid or unknown one is refused"
   expect(() => migrateRecord(old({ status: "ok" }))).toThrow("/result/status");
   expect(() => migrateRecord({ ...fullRecord, version: "rampart.trace.v99" })).toThrow(UnsupportedSchemaVersionError);
 });
+
+test("supplying an id changes no other byte, and the right one of repeated keys", () => {
+  const text = JSON.stringify(old({ ...unnamed, metadata: { x: "@" } }, { pytest_nodeid: "t" })).replace(
+    '"@"',
+    '1.0, "2": 1',
+  );
+  const migrate = (input) => migrateText(Buffer.from(input), { populationIds: { t: "real" } }, 1).value;
+  expect(migrate(text)).toBe(text.replace('"id":""', '"id":"real"').replace("rampart.trace.v1", traceVersion));
+  expect(deserializeRecord(migrate(text.replace('"id":""', '"id":"","id":""'))).result.population.id).toBe("real");
+});

@@ -115,3 +115,10 @@ test("a web stream is read, and cancelled when the reader stops early", async ()
 test("a stream of strings is refused with advice", async () => {
   await expect(read([one])).rejects.toThrow(/without an encoding/);
 });
+
+test("an indented record torn after any line costs that record alone", async () => {
+  const lines = JSON.stringify(fullRecord, null, 2).split("\n");
+  for (let kept = 1; kept < lines.length; kept++) {
+    expect(await outline([...lines.slice(0, kept), ...lines].join("\r\n"))).toEqual(["1 syntax", `${kept + 1} ok`]);
+  }
+});
