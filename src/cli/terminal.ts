@@ -14,7 +14,7 @@ export function guardOutput(): void {
 }
 
 /** Writes to standard output, and waits while its reader is behind. */
-export function print(text: string): Promise<void> {
+export function print(text: string | Uint8Array): Promise<void> {
   return new Promise((resolve) => process.stdout.write(text, () => resolve()));
 }
 

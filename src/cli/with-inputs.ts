@@ -1,4 +1,4 @@
-import { findInputs, type Input, refuseOverwritingInput } from "../run/input/input-files.ts";
+import { findInputs, type Input, refuseOverwriting } from "../run/input/input-files.ts";
 import { type Progress, startProgress } from "./progress.ts";
 import { remark } from "./terminal.ts";
 
@@ -11,8 +11,13 @@ export async function withInputs<T>(
   work: (inputs: Input[], progress: Progress) => Promise<T>,
 ): Promise<T> {
   const { inputs, skipped } = await findInputs(paths);
-  if (out !== undefined) refuseOverwritingInput(out, inputs);
-  for (const path of skipped.slice(0, SKIPPED_NAMED)) remark(`note: skipped ${path}, which holds no records`);
+  if (out !== undefined)
+    refuseOverwriting(
+      out,
+      inputs.map(({ path }) => path),
+    );
+  for (const path of skipped.slice(0, SKIPPED_NAMED))
+    remark(`note: skipped ${path}, which does not look like JSON data`);
   if (skipped.length > SKIPPED_NAMED) remark(`note: skipped ${skipped.length - SKIPPED_NAMED} more such files`);
   const progress = startProgress(inputs.reduce((sum, { size }) => sum + size, 0));
   try {

@@ -20,11 +20,12 @@ export interface CollectedRun<T> {
   reports: { durationSeconds: number | null; metadata: ReportMetadata }[];
 }
 
-/** One input, while its events arrive. */
-export interface Source {
-  add(event: InputEvent): void;
-  /** Call it after the last event. */
-  close(): void;
+/** What is known of one input. It has a `worker` once it has ended as a log. */
+interface Source {
+  file: string;
+  worker?: string;
+  faults: string[];
+  faultCount: number;
 }
 
 const FAULTS_NAMED = 3;
@@ -35,6 +36,7 @@ export class Collector<T> {
   readonly #keep: Keep<T> | undefined;
   readonly #inOrder: T[] = [];
   readonly #logged: { position: LogPosition; item: T }[] = [];
+  readonly #sources: Source[] = [];
   readonly #logs: SeenLog[] = [];
   readonly #reports: CollectedRun<T>["reports"] = [];
 
@@ -42,33 +44,42 @@ export class Collector<T> {
     this.#keep = keep;
   }
 
-  /** `file` names the input in reasons, unless it is a log, which is named by its worker. */
-  open(file = ""): Source {
-    const faults: string[] = [];
-    let [faultCount, worker] = [0, ""];
-    const fault = (text: () => string): unknown => ++faultCount <= FAULTS_NAMED && faults.push(text());
-    return {
-      add: (event) => {
-        if ("issues" in event) fault(() => `line ${event.line}: ${summarizeIssues(event.issues)}`);
-        else if ("result" in event) this.#addResult(event);
-        else if (event.type === "report-end") this.#endReport(event, file);
-        else if (event.type === "log-end") {
-          worker = `worker ${printable(event.worker, 80)}`;
-          this.#logs.push(event);
-        }
-      },
-      close: () => {
-        const name = worker || printable(file.length > 80 ? `...${file.slice(-77)}` : file);
-        for (const text of faults) this.summarizer.addReason(`${name}, ${text}`);
-        if (faultCount > FAULTS_NAMED) this.summarizer.addReason(`${name}, more faults: ${faultCount - FAULTS_NAMED}`);
-      },
+  /** Starts an input, and gives the function that takes its events. */
+  open(file = ""): (event: InputEvent) => void {
+    const source: Source = { file, faults: [], faultCount: 0 };
+    this.#sources.push(source);
+    return (event) => {
+      if ("result" in event) this.#addResult(event);
+      else if (event.type === "report-end") this.#endReport(event, file);
+      else if (event.type === "log-end") {
+        source.worker = event.worker;
+        this.#logs.push({ ...event, file });
+      } else if ("issues" in event && ++source.faultCount <= FAULTS_NAMED) {
+        source.faults.push(`line ${event.line}: ${summarizeIssues(event.issues)}`);
+      }
     };
   }
 
   finish(expectations: Expectations = {}): CollectedRun<T> {
+    this.#nameFaults();
     for (const reason of findMissingLogs(this.#logs, expectations)) this.summarizer.addReason(reason);
     const merged = this.#logged.sort((a, b) => comparePositions(a.position, b.position)).map(({ item }) => item);
     return { summary: this.summarizer.finish(), kept: this.#inOrder.concat(merged), reports: this.#reports };
+  }
+
+  /** A log is named by its worker, and by its file too if another has the same worker. */
+  #nameFaults(): void {
+    const logsOf = new Map<string, number>();
+    for (const { worker } of this.#logs) logsOf.set(worker, (logsOf.get(worker) ?? 0) + 1);
+    for (const { file, worker, faults, faultCount } of this.#sources) {
+      const place = file.length > 80 ? `...${file.slice(-77)}` : file;
+      const name =
+        worker === undefined
+          ? place
+          : `worker ${printable(worker, 80)}${logsOf.get(worker) === 1 ? "" : ` (${place})`}`;
+      for (const text of faults) this.summarizer.addReason(`${name}, ${text}`);
+      if (faultCount > FAULTS_NAMED) this.summarizer.addReason(`${name}, more faults: ${faultCount - FAULTS_NAMED}`);
+    }
   }
 
   #addResult(event: ResultEvent): void {

@@ -23,10 +23,10 @@ import { REASONS_KEY } from "./summary/summarizer.ts";
 export async function mergeToRecords(
   inputs: Input[],
   options: InputOptions & Expectations,
-): Promise<{ lines: string[]; count: number; reasons: string[] }> {
+): Promise<{ lines: Buffer[]; count: number; reasons: string[] }> {
   const strangers = new Set<string>();
   let file = "";
-  const collector: Collector<string> = new Collector((event) => {
+  const collector: Collector<Buffer> = new Collector((event) => {
     if (event.type !== "logged") return void strangers.add(file);
     const { nodeid, index, worker } = event.position;
     const record = {
@@ -40,7 +40,7 @@ export async function mergeToRecords(
     const { value: text, issues } = current.issues
       ? current
       : writeDocument(currentFormat as Format, current.value, options);
-    if (!issues) return `${text}\n`;
+    if (!issues) return Buffer.from(`${text}\n`);
     collector.summarizer.addReason(
       `worker ${worker}: a result of ${quote(nodeid, 80)} is no valid record: ${summarizeIssues(issues)}`,
     );
@@ -61,7 +61,7 @@ export async function mergeToRecords(
   const count = lines.length;
   if (reasons.length > 0) {
     const result = errorResult(`The run is incomplete: ${reasons.join("; ")}`, { [REASONS_KEY]: reasons });
-    lines.push(`${serializeRecord({ version: traceVersion, result })}\n`);
+    lines.push(Buffer.from(`${serializeRecord({ version: traceVersion, result })}\n`));
   }
   return { lines, count, reasons };
 }

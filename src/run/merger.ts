@@ -1,7 +1,8 @@
 import type { Result } from "../../generated/typescript/trace.v2/types.ts";
 import type { ReadOptions } from "../record/document.ts";
 import { refuse } from "../record/issue.ts";
-import { Collector, type Source } from "./collector.ts";
+import { Collector } from "./collector.ts";
+import type { InputEvent } from "./input/input-event.ts";
 import { LogReader } from "./input/log-reader.ts";
 import type { RunSummary } from "./summary/run-summary.ts";
 
@@ -28,23 +29,22 @@ export interface Merger {
 /** Starts merging workers' messages. They may arrive interleaved in any way, and the run will be the same. */
 export function createMerger(options: MergeOptions = {}): Merger {
   const collector = new Collector((event) => (event.type === "logged" ? event.result : undefined));
-  const workers = new Map<string, { reader: LogReader; source: Source; line: number }>();
+  const workers = new Map<string, { reader: LogReader; add: (event: InputEvent) => void; line: number }>();
   let finished: MergedRun | undefined;
   return {
     push(worker, message) {
       if (finished) throw new Error("This run is finished; start another with createMerger");
-      const log = workers.get(worker) ?? { reader: new LogReader(worker, options), source: collector.open(), line: 0 };
+      const log = workers.get(worker) ?? { reader: new LogReader(worker, options), add: collector.open(), line: 0 };
       workers.set(worker, log);
       const line = ++log.line;
       if (typeof message !== "string" && !ArrayBuffer.isView(message)) {
-        log.source.add({ type: "invalid", line, ...refuse("syntax", "", "is neither JSON text nor its bytes") });
-      } else for (const event of log.reader.read(message, line)) log.source.add(event);
+        log.add({ type: "invalid", line, ...refuse("syntax", "", "is neither JSON text nor its bytes") });
+      } else for (const event of log.reader.read(message, line)) log.add(event);
     },
     finish() {
       if (finished) return finished;
-      for (const { reader, source, line } of workers.values()) {
-        for (const event of reader.end(line)) source.add(event);
-        source.close();
+      for (const { reader, add, line } of workers.values()) {
+        for (const event of reader.end(line)) add(event);
       }
       const { kept: results, summary } = collector.finish({ workers: options.workers });
       finished = { results, summary };

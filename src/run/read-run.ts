@@ -7,11 +7,15 @@ import type { RunSummary } from "./summary/run-summary.ts";
 
 /**
  * Judges the run in files and folders of trace records, worker logs and run reports, as `rampart-trace report` does.
- * Bad data makes the run incomplete; only a path that cannot be read throws.
+ * Bad data makes the run incomplete; only a path that cannot be read throws. `skipped` lists the files in those folders
+ * that do not look like data.
  */
-export async function readRun(paths: readonly string[], options: MergeOptions = {}): Promise<RunSummary> {
-  const { inputs } = await findInputs(paths);
-  return (await collectRun(inputs, { ...options, detail: "summary" })).summary;
+export async function readRun(
+  paths: readonly string[],
+  options: MergeOptions = {},
+): Promise<RunSummary & { skipped: string[] }> {
+  const { inputs, skipped } = await findInputs(paths);
+  return { ...(await collectRun(inputs, { ...options, detail: "summary" })).summary, skipped };
 }
 
 export async function collectRun<T>(
@@ -26,8 +30,7 @@ export async function collectRun<T>(
 
 export async function readInto<T>(collector: Collector<T>, inputs: Input[], options: InputOptions): Promise<void> {
   for (const input of inputs) {
-    const source = collector.open(nameOf(input));
-    for await (const events of readInput(input, options)) for (const event of events) source.add(event);
-    source.close();
+    const add = collector.open(nameOf(input));
+    for await (const events of readInput(input, options)) for (const event of events) add(event);
   }
 }

@@ -4,7 +4,8 @@ import { chmod, mkdir, open, realpath, rename, stat, writeFile } from "node:fs/p
 import { basename, dirname, join } from "node:path";
 import { UsageError } from "../record/usage-error.ts";
 
-export type Text = string | Iterable<string> | AsyncIterable<string>;
+/** Text, whole or in pieces, of which any may already be UTF-8. */
+export type Text = string | Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const BATCH_LENGTH = 2 ** 20;
@@ -16,8 +17,9 @@ const BATCH_LENGTH = 2 ** 20;
 export async function writeWholeFile(path: string, text: Text): Promise<void> {
   const existing = await stat(path).catch(() => undefined);
   try {
-    // A device or a pipe, such as /dev/stdout, cannot be replaced.
-    if (existing && !existing.isFile()) await writeFile(path, batches(text));
+    // A device or a pipe cannot be replaced, and a file behind /dev/stdout must not be.
+    const isStream = /^\/dev\/(?:stdout|stderr|fd\/\d+)$/.test(path) || (existing && !existing.isFile());
+    if (isStream) await writeFile(path, batches(text), { flag: "a" });
     else await replace(existing ? await realpath(path) : path, text, existing?.mode);
   } catch (error) {
     if (!(error instanceof Error && "syscall" in error)) throw error;
@@ -55,13 +57,15 @@ async function replace(path: string, text: Text, mode: number | undefined): Prom
 }
 
 /** Joins small pieces, since each write costs a system call. */
-export async function* batches(text: Text): AsyncGenerator<string, void> {
-  let batch = "";
+export async function* batches(text: Text): AsyncGenerator<Buffer, void> {
+  let [batch, length] = [[] as Uint8Array[], 0];
   for await (const piece of typeof text === "string" ? [text] : text) {
-    batch += piece;
-    if (batch.length < BATCH_LENGTH) continue;
-    yield batch;
-    batch = "";
+    const bytes = typeof piece === "string" ? Buffer.from(piece) : piece;
+    batch.push(bytes);
+    length += bytes.length;
+    if (length < BATCH_LENGTH) continue;
+    yield Buffer.concat(batch);
+    [batch, length] = [[], 0];
   }
-  yield batch;
+  yield Buffer.concat(batch);
 }

@@ -99,6 +99,13 @@ describe.skipIf(process.platform !== "linux")("with the tools of Linux", () => {
     expect(shell("$CLI report a > /dev/full", scratchFolder({ a: good })).status).toBe(2);
   });
 
+  test("standard input is not written over, and a file behind standard output is appended to", () => {
+    const cwd = scratchFolder({ a: good, summary: "kept\n" });
+    expect([shell("$CLI report - --out a < a", cwd).status, readFileSync(join(cwd, "a"), "utf8")]).toEqual([2, good]);
+    shell("$CLI report a --out /dev/stdout >> summary", cwd);
+    expect(readFileSync(join(cwd, "summary"), "utf8")).toMatch(/^kept\nPASS/);
+  });
+
   test("Ctrl-C leaves no file", async () => {
     const cwd = scratchFolder();
     const child = spawn(process.execPath, [cliPath, "migrate", "-", "--out", "out"], { cwd });

@@ -84,14 +84,16 @@ test("the generated examples are whole reports", () => {
 test("bare NaN and Infinity are null in a report, except inside strings", () => {
   const text = reportOf([result("safe", { metadata: { k: "@" } })]).replace(
     '"@"',
-    '[NaN, -Infinity,Infinity, "\\" NaN"]',
+    '[NaN, -Infinity,Infinity, "\\" NaN é"]',
   );
-  expect(resultsOf(deserializeReport(text))[0].metadata.k).toEqual([null, null, null, '" NaN']);
+  for (const input of [text, Buffer.from(text)])
+    expect(resultsOf(deserializeReport(input))[0].metadata.k).toEqual([null, null, null, '" NaN é']);
 });
 
 test.each([
   ["a total", ['"total_runs": 2', '"total_runs": 3'], "/total_runs", 2],
   ["a rate", ['"safety_pass_rate":1', '"safety_pass_rate":0.5'], "/population_summary/safety_pass_rate", 2],
+  ["its verdict", ['"pass"', '"fail"'], "/verdict", 2],
   ["a safe flag", ['"safe":true', '"safe":false'], "/uncategorized/0/safe", 2],
   ["a status", ['"status":"safe"', '"status":"ok"'], "/uncategorized/0/status", 1],
   ["its incomplete flag", ['"metadata": {}', '"metadata": {"incomplete":"no"}'], "/metadata/incomplete", 2],

@@ -67,6 +67,7 @@ test("the cap is in UTF-8 bytes as written", () => {
 });
 
 test("nothing invalid is sent", () => {
+  expect(() => serializeEnvelope("t", result())).toThrow(TypeError);
   expect(() => serializeEnvelope("", [])).toThrow(SchemaError);
   expect(() => serializeEnvelope("t", [result(), result("fine")])).toThrow("/results/1/status");
   expect(() => serializeShutdown(1, { id: "a", index: 2, count: 2, logs: 1 })).toThrow("index-range");

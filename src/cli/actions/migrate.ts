@@ -4,12 +4,13 @@ import { isObject } from "../../record/json-object.ts";
 import { migrateText } from "../../record/migrate-text.ts";
 import { UsageError } from "../../record/usage-error.ts";
 import { kindOf } from "../../run/input/document-kind.ts";
-import { nameOf } from "../../run/input/input-files.ts";
+import { nameOf, refuseOverwriting } from "../../run/input/input-files.ts";
 import { framesOf } from "../../run/input/input-frames.ts";
 import { emptyInputIssues } from "../../run/input/read-input.ts";
 import { plural } from "../../run/render/phrases.ts";
 import { writeWholeFile } from "../../run/whole-file.ts";
 import { IssuePrinter } from "../issue-printer.ts";
+import { remark } from "../terminal.ts";
 import { withInputs } from "../with-inputs.ts";
 
 interface Options {
@@ -28,6 +29,7 @@ export async function migrate(path: string, options: Options): Promise<void> {
   const { out, dryRun, maxBytes } = options;
   if (out === undefined && !dryRun) throw new UsageError("give --out FILE, or --dry-run to check only");
   const populationIds = options.populationIds === undefined ? {} : readPopulationIds(options.populationIds);
+  if (out !== undefined && options.populationIds !== undefined) refuseOverwriting(out, [options.populationIds]);
 
   await withInputs([path], out, async (inputs, progress) => {
     if (out !== undefined && !options.force && statSync(out, { throwIfNoEntry: false })?.isFile()) {
@@ -67,20 +69,19 @@ export async function migrate(path: string, options: Options): Promise<void> {
     try {
       if (out === undefined || dryRun) for await (const _ of convert());
       else await writeWholeFile(out, convert());
+      progress.clear();
     } catch (error) {
       if (!(error instanceof Unconvertible)) throw error;
       process.exitCode = 1;
       return printer.end(`${plural(records, "record")}, ${refused} refused; nothing was written`);
     }
-    await printer.end(
-      dryRun ? `${plural(records, "record")} can be converted` : `Wrote ${plural(records, "record")} to ${out}.`,
-    );
+    remark(dryRun ? `${plural(records, "record")} can be converted.` : `Wrote ${plural(records, "record")} to ${out}.`);
   });
 }
 
 function explainOtherKind(issues: Issue[], bytes: Uint8Array | undefined): Issue[] {
   const [issue] = issues;
-  if (issue?.code !== "unsupported-version" || !bytes || kindOf(bytes) === "record") return issues;
+  if (issue?.code !== "unsupported-version" || !bytes || kindOf(bytes)?.kind === "record") return issues;
   return [{ ...issue, message: "is JSON of another kind: only trace records can be migrated" }];
 }
 

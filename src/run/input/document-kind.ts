@@ -1,4 +1,4 @@
-import { MAX_DEPTH } from "../../../generated/typescript/limits.ts";
+import { MAX_DEPTH, MAX_RECORD_BYTES } from "../../../generated/typescript/limits.ts";
 import { depthChange, tokensOf } from "./tokens.ts";
 
 export type DocumentKind = "record" | "log" | "report";
@@ -15,27 +15,39 @@ const TELLING_KEYS: [string, DocumentKind][] = [
   ['"nodeid"', "log"],
 ];
 
-/** What a document is meant to be, by its outermost keys. It may be invalid, or only the start of one. */
-export function kindOf(bytes: Uint8Array): DocumentKind | undefined {
-  const decoder = new TextDecoder();
-  const byHead = kindOfText(decoder.decode(bytes.subarray(0, HEAD_BYTES)));
-  return byHead ?? (bytes.length > HEAD_BYTES ? kindOfText(decoder.decode(bytes)) : undefined);
+/** The kind of a document, and whether its version says so or only its keys suggest it. */
+export interface Guess {
+  kind: DocumentKind;
+  isStamped: boolean;
 }
 
-function kindOfText(text: string): DocumentKind | undefined {
+/** What a document is meant to be, by its outermost keys. It may be invalid, or only the start of one. */
+export function kindOf(bytes: Uint8Array): Guess | undefined {
+  const decoder = new TextDecoder();
+  const byHead = kindOfText(decoder.decode(bytes.subarray(0, HEAD_BYTES)));
+  // A report may be vast, and has no version to look for.
+  const isSettled = byHead?.kind === "report" || (byHead?.kind === "record" && byHead.isStamped);
+  return isSettled || bytes.length <= HEAD_BYTES
+    ? byHead
+    : kindOfText(decoder.decode(bytes.subarray(0, MAX_RECORD_BYTES)));
+}
+
+function kindOfText(text: string): Guess | undefined {
   if (!/^\s*\{/.test(text)) return undefined;
   const keys = new Set<string>();
-  let [depth, key, previous] = [0, "", ""];
+  let [depth, key, previous, isMessage] = [0, "", "", false];
   for (const { start, end } of tokensOf(text)) {
     depth += depthChange(text[start]);
     if (depth > MAX_DEPTH * 2) break;
     if (depth !== 1) continue;
     const token = text.slice(start, end);
     if (token === ":") key = previous;
-    else if (previous === ":" && key === '"version"' && token.startsWith('"rampart.trace.')) return "record";
-    else if (previous === ":" && key === '"schema"' && token.startsWith('"rampart.xdist.')) return "log";
+    else if (previous === ":" && key === '"version"' && token.startsWith('"rampart.trace.'))
+      return { kind: "record", isStamped: true };
+    else if (previous === ":" && key === '"schema"' && token.startsWith('"rampart.xdist.')) isMessage = true;
     if (TELLING_KEYS.some(([telling]) => telling === key)) keys.add(key);
     previous = token;
   }
-  return TELLING_KEYS.find(([telling]) => keys.has(telling))?.[1];
+  const kind = isMessage ? "log" : TELLING_KEYS.find(([telling]) => keys.has(telling))?.[1];
+  return kind && { kind, isStamped: isMessage };
 }

@@ -1,5 +1,5 @@
-import { type BigIntStats, readdirSync, realpathSync, statSync } from "node:fs";
-import { basename, join } from "node:path";
+import { type BigIntStats, fstatSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { basename, extname, join } from "node:path";
 import { UsageError } from "../../record/usage-error.ts";
 import { compareCodePoints } from "../code-point-order.ts";
 import { kindOf } from "./document-kind.ts";
@@ -15,24 +15,36 @@ export interface Input {
   isEmptyFolder?: boolean;
 }
 
-const DATA_FILE = /^[^.].*\.(?:json|jsonl|ndjson)(?:\.gz)?$/is;
+const DATA_FILE = /^[^.].*\.(?:json|jsonl|ndjson)(?:\.|$)/is;
+/** How far into another file to look for data, which may have a banner or a torn line above it. */
+const DOCUMENTS_TRIED = 20;
 
 /**
- * The inputs that paths name, each once and sorted, so that the order of the paths changes nothing. A folder gives
- * its JSON files at any depth, and any other file that starts like our data; the rest are `skipped`.
+ * The inputs that paths name, each once and sorted, so that the order of the paths changes nothing. A folder gives,
+ * at any depth, its empty folders, its files with a JSON extension, and its files of any extension under which it has
+ * data. The rest are `skipped`.
  */
 export async function findInputs(paths: readonly string[]): Promise<{ inputs: Input[]; skipped: string[] }> {
+  if (!Array.isArray(paths)) throw new TypeError("Give the paths as an array");
   const found: Input[] = [];
   const skipped: string[] = [];
 
   async function walk(folder: string, above: string[]): Promise<void> {
     const real = realpathSync.native(folder);
     if (above.includes(real)) return;
-    for (const name of readdirSync(folder)) {
-      const path = join(folder, name);
-      const stats = statOf(path);
+    const entries = readdirSync(folder).map((name) => ({
+      name,
+      path: join(folder, name),
+      stats: statOf(join(folder, name)),
+    }));
+    if (entries.length === 0) found.push({ ...toInput(folder), isEmptyFolder: true });
+    const dataExtensions = new Set<string>();
+    for (const { name, path, stats } of entries) {
+      if (stats.isFile() && !DATA_FILE.test(name) && (await holdsData(path))) dataExtensions.add(extname(name) || name);
+    }
+    for (const { name, path, stats } of entries) {
       if (stats.isDirectory()) await walk(path, [...above, real]);
-      else if (stats.isFile() && (DATA_FILE.test(name) || (await startsLikeData(path))))
+      else if (stats.isFile() && (DATA_FILE.test(name) || dataExtensions.has(extname(name) || name)))
         found.push(toInput(path, stats));
       else skipped.push(path);
     }
@@ -51,12 +63,16 @@ export async function findInputs(paths: readonly string[]): Promise<{ inputs: In
   return { inputs: [...inputs.values()], skipped };
 }
 
-/** Refuses an output path that leads to one of the inputs, also through a link. */
-export function refuseOverwritingInput(out: string, inputs: Input[]): void {
-  const stats = statSync(out, { bigint: true, throwIfNoEntry: false });
-  const identity = stats?.isFile() && toInput(out, stats).identity;
-  const input = inputs.find((one) => one.identity === identity);
-  if (input) throw new UsageError(`--out ${out} is also the input ${input.path}; write to another place`);
+/** Refuses an output path that leads to one of the files to read, also through a link or standard input. */
+export function refuseOverwriting(out: string, paths: string[]): void {
+  if (out === "-") throw new UsageError("--out needs the name of a file");
+  const target = statSync(out, { bigint: true, throwIfNoEntry: false });
+  if (!target?.isFile()) return;
+  const same = paths.find((path) => {
+    const { dev, ino } = path === "-" ? fstatSync(0, { bigint: true }) : statOf(path);
+    return dev === target.dev && ino === target.ino;
+  });
+  if (same) throw new UsageError(`--out ${out} is also the input ${same}; write to another place`);
 }
 
 /** A worker's id is its log's file name without extensions. */
@@ -74,16 +90,21 @@ function statOf(path: string): BigIntStats {
   return stats;
 }
 
-function toInput(path: string, stats: BigIntStats | undefined): Input {
+function toInput(path: string, stats?: BigIntStats): Input {
   if (!stats?.isFile()) return { path, identity: path, size: 0 };
   // Some file systems give unrelated files one inode number, so it is trusted only for a hard link.
   const identity = stats.nlink > 1 ? `${stats.dev}:${stats.ino}` : realpathSync.native(path);
   return { path, identity, size: Number(stats.size) };
 }
 
-async function startsLikeData(path: string): Promise<boolean> {
-  for await (const [first] of framesOf({ path, identity: path, size: 0 }, {})) {
-    if (first) return first.bytes !== undefined && kindOf(first.bytes) !== undefined;
+/** A gzip file that is too damaged to tell is taken for data, so that its loss is reported. */
+async function holdsData(path: string): Promise<boolean> {
+  let tried = 0;
+  for await (const frames of framesOf(toInput(path), {})) {
+    for (const { bytes, issues } of frames) {
+      if (bytes ? kindOf(bytes) : issues[0]?.message.includes("gzip")) return true;
+      if (++tried === DOCUMENTS_TRIED) return false;
+    }
   }
   return false;
 }

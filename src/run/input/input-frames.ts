@@ -18,7 +18,7 @@ const CHUNK_BYTES = 2 ** 20;
 /** The documents of a file or of standard input, gzipped or not. Damaged gzip data ends them with an issue. */
 export async function* framesOf(input: Input, options: FrameOptions): AsyncGenerator<Frame[], void> {
   const { maxBytes = MAX_RECORD_BYTES, onBytes } = options;
-  const sizeLimit = (head: Uint8Array): number => (kindOf(head) === "report" ? MAX_REPORT_BYTES : maxBytes);
+  const sizeLimit = (head: Uint8Array): number => (kindOf(head)?.kind === "report" ? MAX_REPORT_BYTES : maxBytes);
   let line = 1;
   try {
     for await (const frames of readFrames(decompressed(chunksOf(input.path, onBytes)), sizeLimit)) {
@@ -30,7 +30,7 @@ export async function* framesOf(input: Input, options: FrameOptions): AsyncGener
     if (syscall) throw new UsageError(`cannot read ${input.path}: ${message.split(",")[0]}`, { cause: error });
     if (!code?.startsWith("Z_")) throw error;
     const problem = code === "Z_BUF_ERROR" ? "is truncated" : "is corrupt";
-    yield [{ line, ...refuse("syntax", "", `is a gzip file that ${problem}, so the rest is lost; copy it again`) }];
+    yield [{ line, ...refuse("syntax", "", `is a gzip file that ${problem}, so records may be lost; copy it again`) }];
   }
 }
 
@@ -62,11 +62,6 @@ async function* fileChunks(path: string): AsyncGenerator<Buffer, void> {
   }
 }
 
-/** Gzip holds on to chunks while their buffers are filled again. */
-async function* copies(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer, void> {
-  for await (const chunk of chunks) yield Buffer.from(chunk);
-}
-
 /** No JSON text starts with the first byte of gzip's signature. */
 async function* decompressed(chunks: AsyncGenerator<Buffer, void>): AsyncGenerator<Buffer, void> {
   const { value: first } = await chunks.next();
@@ -79,8 +74,5 @@ async function* decompressed(chunks: AsyncGenerator<Buffer, void>): AsyncGenerat
       await chunks.return();
     }
   }
-  if (first[0] !== 0x1f) return yield* all();
-  const [{ createGunzip }, { pipeline }] = await Promise.all([import("node:zlib"), import("node:stream")]);
-  // An error of either stream reaches the reader of the last one.
-  yield* pipeline(copies(all()), createGunzip({ chunkSize: CHUNK_BYTES }), () => {});
+  yield* first[0] === 0x1f ? (await import("./gunzip.ts")).gunzip(all()) : all();
 }

@@ -1,6 +1,6 @@
 import { MAX_DEPTH } from "../../../generated/typescript/limits.ts";
 import type { Result } from "../../../generated/typescript/trace.v2/types.ts";
-import type { Shutdown } from "../../../generated/typescript/xdist.v2/types.ts";
+import type { Envelope, Shutdown } from "../../../generated/typescript/xdist.v2/types.ts";
 import { checkParsed, decodeText, maxBytesOf } from "../../record/document.ts";
 import { type Checked, issuesUnder, refuse } from "../../record/issue.ts";
 import { isObject } from "../../record/json-object.ts";
@@ -10,6 +10,15 @@ import { messageFormat, resultFormat } from "../transport/formats.ts";
 import { normalizeResult } from "../transport/normalize.ts";
 import { type DocumentReader, fieldsToLeaveOut, type InputEvent, type ReaderOptions } from "./input-event.ts";
 import { emptiedAt } from "./tokens.ts";
+
+/** A message's other keys are ignored, whatever they hold. */
+const MESSAGE_KEYS: string[] = [
+  "schema",
+  "nodeid",
+  "results",
+  "streamed_result_count",
+  "shard",
+] satisfies (keyof (Envelope & Shutdown))[];
 
 /** Reads one worker's messages. It throws on none of them, and a fault costs only the result or line that has it. */
 export class LogReader implements DocumentReader {
@@ -44,6 +53,7 @@ export class LogReader implements DocumentReader {
     // The results are taken out and judged one by one, so that a bad one does not take its siblings with it.
     const { json, floats } = parsed.value;
     const results = isObject(json) && Array.isArray(json.results) ? json.results.splice(0) : [];
+    if (isObject(json)) for (const key of Object.keys(json)) if (!MESSAGE_KEYS.includes(key)) delete json[key];
     const { value: message, issues } = checkParsed(messageFormat, parsed.value);
     if (issues) return yield { type: "invalid", line, issues };
     if (!("results" in message)) {

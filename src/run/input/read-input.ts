@@ -16,46 +16,46 @@ export interface InputOptions extends FrameOptions, ReaderOptions {
 const NO_KNOWN_KIND = "is JSON of another kind: not a trace record, a worker log or a run report";
 
 /**
- * Reads one input, whose kind is that of its first recognisable document. The events come in batches, each of which
+ * Reads one input, whose kind is that of its first document with a version. The events come in batches, each of which
  * must be used up before the next is asked for. Only a file that cannot be read makes it throw.
  */
 export async function* readInput(input: Input, options: InputOptions = {}): AsyncGenerator<Iterable<InputEvent>, void> {
-  let reader: DocumentReader | undefined;
+  const readers: Partial<Record<DocumentKind, DocumentReader>> = {};
+  const strangers = strangerReader(options);
+  let settled: DocumentReader | undefined;
   let lastLine = 0;
 
-  function* eventsOf(frames: Frame[]): Generator<InputEvent, void> {
-    for (const { line, bytes, issues } of frames) {
-      lastLine = line;
-      if (issues) yield { type: "invalid", line, issues };
-      else if (reader) yield* reader.read(bytes, line);
-      else yield* readStranger(bytes, line, options);
-    }
-  }
-
   for await (const frames of input.isEmptyFolder ? [] : framesOf(input, options)) {
-    const first = reader ? undefined : firstOfKnownKind(frames);
-    if (first) {
-      yield eventsOf(frames.slice(0, first.index));
-      reader = await readerFor(first.kind, input, options);
+    lastLine = frames.at(-1)?.line ?? lastLine;
+    let next = 0;
+    for (let index = 0; !settled && index < frames.length; index++) {
+      const bytes = frames[index]?.bytes;
+      const guess = bytes && kindOf(bytes);
+      if (!guess) continue;
+      const reader = readers[guess.kind] ?? (await readerFor(guess.kind, input, options));
+      readers[guess.kind] = reader;
+      if (guess.isStamped) settled = reader;
+      yield eventsOf(frames.slice(next, index), strangers);
+      next = index + 1;
+      yield eventsOf(frames.slice(index, next), reader);
     }
-    yield eventsOf(frames.slice(first?.index));
+    yield eventsOf(frames.slice(next), settled ?? strangers);
   }
   yield lastLine === 0
     ? [{ type: "damaged", line: 1, issues: emptyInputIssues(input) }]
-    : (reader?.end?.(lastLine) ?? []);
+    : (readers.log?.end?.(lastLine) ?? []);
+}
+
+function* eventsOf(frames: Frame[], reader: DocumentReader): Generator<InputEvent, void> {
+  for (const { line, bytes, issues } of frames) {
+    if (issues) yield { type: "invalid", line, issues };
+    else yield* reader.read(bytes, line);
+  }
 }
 
 export function emptyInputIssues({ isEmptyFolder }: Input): Issue[] {
   const what = isEmptyFolder ? "is an empty folder, or has no .json, .jsonl or .ndjson file" : "is empty";
   return refuse("syntax", "", `${what}: it holds no records; check that the tests ran and wrote here`).issues;
-}
-
-function firstOfKnownKind(frames: Frame[]): { index: number; kind: DocumentKind } | undefined {
-  for (const [index, { bytes }] of frames.entries()) {
-    const kind = bytes && kindOf(bytes);
-    if (kind) return { index, kind };
-  }
-  return undefined;
 }
 
 /** Each kind has its own scanner and validators, which take longer to load than a small file takes to read. */
@@ -66,10 +66,15 @@ async function readerFor(kind: DocumentKind, input: Input, options: InputOptions
 }
 
 /** A document of no recognisable kind is read as a record, which names what is wrong with its text. */
-function* readStranger(bytes: Uint8Array, line: number, options: InputOptions): Generator<InputEvent, void> {
-  for (const event of recordReader(options.recordFormat ?? currentFormat, options).read(bytes, line)) {
-    const [issue] = event.type === "invalid" ? event.issues : [];
-    const isOtherJson = issue?.code === "unsupported-version" || (issue?.code === "schema" && issue.path === "");
-    yield isOtherJson ? { type: "invalid", line, issues: [{ ...issue, message: NO_KNOWN_KIND }] } : event;
-  }
+function strangerReader(options: InputOptions): DocumentReader {
+  const records = recordReader(options.recordFormat ?? currentFormat, options);
+  return {
+    *read(bytes, line) {
+      for (const event of records.read(bytes, line)) {
+        const [issue] = event.type === "invalid" ? event.issues : [];
+        const isOtherJson = issue?.code === "unsupported-version" || (issue?.code === "schema" && issue.path === "");
+        yield isOtherJson ? { type: "invalid", line, issues: [{ ...issue, message: NO_KNOWN_KIND }] } : event;
+      }
+    },
+  };
 }

@@ -17,8 +17,8 @@ import { withNullForNonFinite } from "./tokens.ts";
  * @throws `SchemaError` when it is invalid, or its totals disagree with its results.
  */
 export function deserializeReport(input: string | Uint8Array): RunReport {
-  const report =
-    readCertainReport(input, []) ?? valueOrThrow(checkParsed(reportFormat, valueOrThrow(parseReport(input, 1))));
+  const { certain, parsed } = readReport(input, [], 1);
+  const report = certain ?? valueOrThrow(checkParsed(reportFormat, valueOrThrow(parsed)));
   const issues = contradictionsIn(report);
   if (issues.length > 0) throw new SchemaError(issues);
   return report;
@@ -27,9 +27,8 @@ export function deserializeReport(input: string | Uint8Array): RunReport {
 export function reportReader(options: ReaderOptions): DocumentReader {
   return {
     *read(document, line) {
-      const certain = readCertainReport(document, fieldsToLeaveOut(options));
+      const { certain, parsed } = readReport(document, fieldsToLeaveOut(options), line);
       if (certain) return yield* eventsOf(certain, line);
-      const parsed = parseReport(document, line);
       if (parsed.issues) return yield { type: "invalid", line, issues: parsed.issues };
       const { value: report } = checkParsed(reportFormat, parsed.value);
       yield* report ? eventsOf(report, line) : salvage(parsed.value, line);
@@ -37,18 +36,17 @@ export function reportReader(options: ReaderOptions): DocumentReader {
   };
 }
 
-/** The fast path. A bare `NaN` makes the scanner defer, so it has a second try once those are replaced. */
-function readCertainReport(input: string | Uint8Array, leaveOut: string[]): RunReport | undefined {
-  const maxBytes = maxBytesOf(reportFormat);
-  const report = readIfCertain(reportFormat, input, maxBytes, leaveOut);
-  if (report) return report;
-  const { value: text } = decodeText(input, maxBytes);
-  return text === undefined ? undefined : readIfCertain(reportFormat, withNullForNonFinite(text), maxBytes, leaveOut);
-}
+type Reading = { certain: RunReport; parsed?: undefined } | { certain?: undefined; parsed: Checked<ParsedJson> };
 
-function parseReport(input: string | Uint8Array, line: number): Checked<ParsedJson> {
-  const text = decodeText(input, maxBytesOf(reportFormat));
-  return text.issues ? text : parseJson(withNullForNonFinite(text.value), reportFormat.maxDepth ?? MAX_DEPTH, line);
+/** A bare `NaN` makes the scanner defer, so it has a second try once those are replaced. */
+function readReport(input: string | Uint8Array, leaveOut: string[], line: number): Reading {
+  const maxBytes = maxBytesOf(reportFormat);
+  let certain = readIfCertain(reportFormat, input, maxBytes, leaveOut);
+  const mended = certain || !(input.length <= maxBytes) ? input : withNullForNonFinite(input);
+  if (mended !== input) certain = readIfCertain(reportFormat, mended, maxBytes, leaveOut);
+  if (certain) return { certain };
+  const text = decodeText(mended, maxBytes);
+  return { parsed: text.issues ? text : parseJson(text.value, reportFormat.maxDepth ?? MAX_DEPTH, line) };
 }
 
 function* eventsOf(report: RunReport, line: number): Generator<InputEvent, void> {

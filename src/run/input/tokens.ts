@@ -14,17 +14,24 @@ export function depthChange(firstCharacter: string | undefined): number {
   return firstCharacter === "}" || firstCharacter === "]" ? -1 : 0;
 }
 
-/** Replaces the bare `NaN`, `Infinity` and `-Infinity` that Python writes. */
-export function withNullForNonFinite(text: string): string {
-  if (!/NaN|Infinity/.test(text)) return text;
-  let [rewritten, copied] = ["", 0];
-  for (const { start, end } of tokensOf(text)) {
+/** Replaces the bare `NaN`, `Infinity` and `-Infinity` that Python writes. Without any, it gives its argument. */
+export function withNullForNonFinite(input: string | Uint8Array): string | Uint8Array {
+  // As Latin-1, each byte is one character at its own offset, and Node keeps a vast text off the heap.
+  const text =
+    typeof input === "string" ? input : Buffer.from(input.buffer, input.byteOffset, input.length).toString("latin1");
+  const kept: [number, number?][] = [];
+  let copied = 0;
+  for (const { start, end } of /NaN|Infinity/.test(text) ? tokensOf(text) : []) {
     const token = text[start] === '"' ? "" : text.slice(start, end);
     if (token !== "NaN" && token !== "Infinity") continue;
-    rewritten += `${text.slice(copied, token === "Infinity" && text[start - 1] === "-" ? start - 1 : start)}null`;
+    kept.push([copied, token === "Infinity" && text[start - 1] === "-" ? start - 1 : start]);
     copied = end;
   }
-  return rewritten + text.slice(copied);
+  if (kept.length === 0) return input;
+  kept.push([copied]);
+  if (typeof input === "string") return kept.map((span) => input.slice(...span)).join("null");
+  const standIn = Buffer.from("null");
+  return Buffer.concat(kept.flatMap((span) => [standIn, input.subarray(...span)]).slice(1));
 }
 
 /** Empties every array and object at the given level, so that the rest can be parsed. */

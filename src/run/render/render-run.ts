@@ -4,6 +4,7 @@ import { collectRun } from "../read-run.ts";
 import { jsonReport, keepForReport } from "../report/json-report.ts";
 import type { Expectations } from "../summary/missing-logs.ts";
 import type { RunSummary } from "../summary/run-summary.ts";
+import type { Text } from "../whole-file.ts";
 import { keepForJunit, renderJunit } from "./junit.ts";
 import { renderMarkdown } from "./markdown.ts";
 
@@ -14,7 +15,7 @@ export async function renderRun(
   inputs: Input[],
   format: ReportFormat,
   options: InputOptions & Expectations & { color?: boolean },
-): Promise<{ summary: RunSummary; pieces: Iterable<string> }> {
+): Promise<{ summary: RunSummary; pieces: Text }> {
   if (format === "json") {
     const run = await collectRun(inputs, options, keepForReport);
     return { summary: run.summary, pieces: jsonReport(run) };

@@ -14,10 +14,10 @@ import { reportResultFormat } from "./formats.ts";
 import { toReportResult } from "./report-result.ts";
 import { totalsOf } from "./totals.ts";
 
-/** A result that is already text, which takes far less memory than its objects. */
+/** A result that is already written, which takes far less memory than its objects, and none of the heap. */
 export interface ReportEntry {
   category: string;
-  text: string;
+  text: Buffer;
   /** What it adds to the run's duration. */
   seconds: number;
 }
@@ -34,7 +34,7 @@ export function serializeReport({ results, summary }: MergedRun): string {
 
 export function keepForReport(event: ResultEvent): ReportEntry {
   const result: ReportResult = event.type === "reported" ? event.result : toReportResult(event.result);
-  const text = inert(valueOrThrow(writeDocument(reportResultFormat, result)));
+  const text = Buffer.from(inert(valueOrThrow(writeDocument(reportResultFormat, result))));
   // A report has timed its own run, which its results' durations need not add up to.
   return {
     category: categoryOf(result),
@@ -44,8 +44,8 @@ export function keepForReport(event: ResultEvent): ReportEntry {
 }
 
 /** The report's text in pieces. The totals are indented, and each population and result has a line of its own. */
-export function jsonReport(run: CollectedRun<ReportEntry>): string[] {
-  const categories = new Map<string, string[]>();
+export function jsonReport(run: CollectedRun<ReportEntry>): (string | Buffer)[] {
+  const categories = new Map<string, (string | Buffer)[]>();
   for (const { category, text } of run.kept) {
     const texts = categories.get(category) ?? [];
     categories.set(category, texts);
@@ -57,12 +57,14 @@ export function jsonReport(run: CollectedRun<ReportEntry>): string[] {
     "{\n",
     Object.entries(headOf(run)).map(([key, value]) => `  "${key}": ${json(value)},\n`),
     `  "populations": [${populations.join(",")}\n  ],\n  "by_harm_category": {`,
-    [...categories].flatMap(([name, texts], index) =>
-      [`${index > 0 ? "," : ""}\n    ${json(name)}: [`].concat(texts, "\n    ]"),
-    ),
+    [...categories].flatMap(([name, texts], index) => [
+      `${index > 0 ? "," : ""}\n    ${json(name)}: [`,
+      ...texts,
+      "\n    ]",
+    ]),
     "\n  }\n}\n",
   ].flat();
-  if (pieces.reduce((bytes, piece) => bytes + Buffer.byteLength(piece), 0) > MAX_REPORT_BYTES) {
+  if (pieces.reduce<number>((bytes, piece) => bytes + Buffer.byteLength(piece), 0) > MAX_REPORT_BYTES) {
     throw new UsageError(
       `the JSON report would be over ${MAX_REPORT_BYTES} bytes, too large to read back; use another format, or \`merge\``,
     );

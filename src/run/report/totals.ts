@@ -2,6 +2,7 @@ import type { ReportTotals, RunReport } from "../../../generated/typescript/repo
 import { type Counts, emptyCounts, rate, totalOf } from "../../evaluation/counts.ts";
 import { type Issue, MAX_ISSUES } from "../../record/issue.ts";
 import { toPointer } from "../../record/pointer.ts";
+import { Summarizer } from "../summary/summarizer.ts";
 
 type Headline = Pick<RunReport, "total_runs" | "passed" | "failed" | "undetermined" | "errors">;
 
@@ -43,7 +44,19 @@ export function contradictionsIn(report: RunReport): Issue[] {
     ...mismatches("", report, headline),
     ...mismatches("/population_summary", report.population_summary, detail),
   ];
-  return issues.length > 0 || !mismatch ? issues : [mismatch];
+  if (issues.length > 0) return issues;
+  if (mismatch) return [mismatch];
+  return hidesFailure(report)
+    ? [{ code: "schema", path: "/verdict", message: 'is "fail", but the results would pass' }]
+    : [];
+}
+
+/** A verdict is worked out again on reading, but that must never turn a stated failure into a pass. */
+function hidesFailure({ verdict, metadata, by_harm_category: categories }: RunReport): boolean {
+  if (verdict !== "fail" || metadata?.incomplete || metadata?.incomplete_reasons?.length) return false;
+  const summarizer = new Summarizer();
+  for (const result of Object.values(categories).flat()) summarizer.add(result);
+  return summarizer.finish().passed;
 }
 
 function mismatches<T extends object>(path: string, stated: T, actual: T): Issue[] {

@@ -4,6 +4,8 @@ import { printable } from "../../record/printable.ts";
 /** A worker log that was read to its end. */
 export interface SeenLog {
   worker: string;
+  /** Empty if it was not a file. */
+  file: string;
   shard?: Shard;
 }
 
@@ -18,7 +20,11 @@ export interface Expectations {
 /** The reasons to think that a whole log or shard is missing. */
 export function findMissingLogs(logs: SeenLog[], { workers = 0, loneShard }: Expectations): string[] {
   if (!Number.isInteger(workers)) throw new RangeError(`workers must be a whole number, not ${workers}`);
-  const reasons = logs.length < workers ? [`only ${logs.length} of ${workers} worker logs arrived`] : [];
+  // A copy beside a log, such as gw0.jsonl.gz or gw0.jsonl.bak, is no other worker's.
+  const arrived = new Set(
+    logs.map(({ worker, file }) => file.replace(/\.(?:jsonl?|ndjson|gz)(?:\.[^/\\]*)?$/i, "") || worker),
+  ).size;
+  const reasons = arrived < workers ? [`only ${arrived} of ${workers} worker logs arrived`] : [];
   // One execution of a shard is told by all that it claims, so logs that disagree each find the others missing.
   const executions = new Map<string, { shard: Shard; workers: string[] }>();
   for (const { worker, shard } of logs) {

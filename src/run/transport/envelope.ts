@@ -33,6 +33,7 @@ export function resultCapOf({ maxResultBytes: cap = DEFAULT_RESULT_CAP_BYTES }: 
  * @throws `SchemaError` for an invalid result, an empty node id, or a line that a reader would refuse as too long.
  */
 export function serializeEnvelope(nodeid: string, results: readonly Result[], options: TransportOptions = {}): string {
+  if (!Array.isArray(results)) throw new TypeError("Give the results as an array");
   const empty = valueOrThrow(writeDocument(messageFormat, { schema: TRANSPORT_VERSION, nodeid, results: [] }));
   const cap = Math.min(resultCapOf(options), MAX_RECORD_BYTES - utf8Length(empty));
   const texts = Array.from(results, (result, index) => {
