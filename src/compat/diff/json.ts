@@ -1,7 +1,5 @@
 import { isObject } from "../../record/json-object.ts";
 
-export { cached } from "./maps.ts";
-
 /** A value that JSON can hold. */
 export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
 

@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { toPointer } from "../../record/pointer.ts";
 import { sourceOf } from "../diff/diff-schemas.ts";
 import { InvalidSchemaError, type JsonSchema } from "../diff/index.ts";
-import { cached } from "../diff/json.ts";
+import { cached } from "../diff/maps.ts";
 import { Documents as SchemaIndex } from "../diff/schema/documents.ts";
 import { type Contract, SCHEMAS } from "./contract.ts";
 import { parseJson, valueAt } from "./json.ts";
