@@ -23,7 +23,8 @@ test("a failure exits 1 and says what to do, with annotations only in GitHub Act
   expect(plain.stdout).toMatch(/\[undeclared\].*rampart-trace declare.*\[break\].*witness.*rampart-trace cut/s);
   expect(plain.stdout).not.toMatch(/^::/m);
 
-  const env = { GITHUB_ACTIONS: "true", GITHUB_WORKSPACE: repo.git("rev-parse", "--show-toplevel") };
+  // A checkout may lie below the workspace, and GitHub wants paths from the repository's root.
+  const env = { GITHUB_ACTIONS: "true", GITHUB_WORKSPACE: `${repo.git("rev-parse", "--show-toplevel")}/..` };
   const { stdout } = cli(["check"], { cwd: repo.folder, env });
   expect([...stdout.matchAll(/^::error file=(.*?),/gm)].map(([, file]) => file)).toEqual([
     `vendor/trace/${DECLARATION}`,
@@ -60,4 +61,15 @@ test("what cannot be read exits 2, with one message", async () => {
     expect(stderr).toContain(cause);
     expect(stderr).not.toMatch(/^\s+at /m);
   }
+});
+
+test("a git hook that sets GIT_DIR does not hide the history of a subfolder", async () => {
+  const repo = await repositoryAtV2({ subfolder: "vendor/trace" });
+  repo.edit(V2, narrow);
+  repo.forge();
+  const env = { GIT_DIR: repo.git("rev-parse", "--absolute-git-dir") };
+  expect(cli(["check"], { cwd: repo.folder, env })).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining("[break]"),
+  });
 });

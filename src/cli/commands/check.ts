@@ -1,4 +1,3 @@
-import { relative, sep } from "node:path";
 import { Command } from "commander";
 
 interface Options {
@@ -19,8 +18,8 @@ export const checkCommand: Command = new Command("check")
     const history = !options.history ? "skip" : options.historyOptional ? "optional" : "required";
     const result = checkContract({ base: options.base, history });
     if (process.env.GITHUB_ACTIONS === "true") {
-      const folder = relative(process.env.GITHUB_WORKSPACE ?? ".", ".").replaceAll(sep, "/");
-      for (const line of formatAnnotations(result, folder.startsWith("..") ? "" : folder)) console.log(line);
+      const { prefixOf } = await import("../../compat/gate/git.ts");
+      for (const line of formatAnnotations(result, prefixOf("."))) console.log(line);
     }
     console.log(formatGateResult(result));
     if (!result.passed) process.exitCode = 1;

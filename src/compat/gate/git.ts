@@ -5,8 +5,10 @@ import { UsageError } from "../../record/usage-error.ts";
 
 function run(folder: string, args: string[], lines: string[] = []) {
   const input = lines.map((line) => `${line}\n`).join("");
+  // A hook in a linked worktree is given GIT_DIR alone, with which git takes any folder for the repository's root.
+  const env = process.env.GIT_WORK_TREE ? process.env : { ...process.env, GIT_DIR: undefined };
   // Replacement objects would let a local ref stand in for a published commit.
-  return spawnSync("git", ["--no-replace-objects", ...args], { cwd: folder, input, maxBuffer: 2 ** 30 });
+  return spawnSync("git", ["--no-replace-objects", ...args], { cwd: folder, env, input, maxBuffer: 2 ** 30 });
 }
 
 function git(folder: string, args: string[], lines?: string[]): Buffer {
@@ -22,6 +24,22 @@ export function historyObstacle(folder: string): string | undefined {
   if (status !== 0) return `this folder is not in a git repository that can be read (${`${stderr}`.split("\n")[0]})`;
   if (stdout.toString().trim() !== "true") return undefined;
   return "this is a shallow clone; run `git fetch --unshallow`, or give actions/checkout `fetch-depth: 0`";
+}
+
+/** The path from the repository's root to the folder, with a final slash. Empty at the root, and outside git. */
+export function prefixOf(folder: string): string {
+  const { status, stdout } = run(folder, ["rev-parse", "--show-prefix"]);
+  return status === 0 ? stdout.toString().replace(/\n$/, "") : "";
+}
+
+/** A path from the repository's root, in which no character is a wildcard. */
+const fromRoot = (path: string): string => `:(top,literal)${path}`;
+
+/** The prefixes of the folders from which the commits removed a file of this name. */
+export function prefixesThatLost(folder: string, commits: string[], name: string): string[] {
+  const options = ["--stdin", "-r", "-m", "-z", "--name-only", "--no-commit-id", "--diff-filter=D"];
+  const output = git(folder, ["diff-tree", ...options, "--", `:(top,glob)**/${name}`], commits).toString();
+  return output.split("\0").flatMap((path) => (path ? [path.slice(0, -name.length)] : []));
 }
 
 /** The commit that a revision names. `HEAD` gives undefined before the first commit; any other must exist. */
@@ -48,14 +66,14 @@ export interface Commit {
 /** Every commit up to `tip` that changed the paths, on all sides of all merges. The first holds what `tip` holds. */
 export function commitsChanging(folder: string, tip: string, paths: string[]): Commit[] {
   const options = ["--full-history", "--simplify-merges", "--topo-order", "--parents", "--format=%T"];
-  const output = git(folder, ["rev-list", ...options, tip, "--", ...paths]).toString();
+  const output = git(folder, ["rev-list", ...options, tip, "--", ...paths.map(fromRoot)]).toString();
   return [...output.matchAll(/^commit (.+)\n(.+)$/gm)].map(([, ids = "", tree = ""]) => {
     const [id = "", ...parents] = ids.split(" ");
     return { id, tree, parents };
   });
 }
 
-/** The blob ids of the files under the paths, by tree and then by path from the folder. */
+/** The blob ids of the files under the paths, by tree and then by path from the repository's root. */
 export function listFiles(folder: string, trees: string[], paths: string[]): Map<string, Map<string, string>> {
   const listings = new Map(trees.map((tree) => [tree, new Map<string, string>()]));
   // Unlike ls-tree, diff-tree serves any number of trees in one process: each is compared with the empty tree.
@@ -63,7 +81,7 @@ export function listFiles(folder: string, trees: string[], paths: string[]): Map
     .update("tree 0\0")
     .digest("hex");
   const pairs = [...listings.keys()].map((tree) => `${emptyTree} ${tree}`);
-  const output = git(folder, ["diff-tree", "--stdin", "-r", "-z", "--relative", "--", ...paths], pairs).toString();
+  const output = git(folder, ["diff-tree", "--stdin", "-r", "-z", "--", ...paths.map(fromRoot)], pairs).toString();
   let listing: Map<string, string> | undefined;
   for (const [, tree, mode, blob = "", path = ""] of output.matchAll(
     /\w+ (\w+)\n|:\d+ (\d+) \w+ (\w+) A\0([^\0]+)\0/gy,

@@ -1,6 +1,14 @@
 import { type Contract, type ContractFile, contractFile, contractOf, DECLARATION, SCHEMAS } from "./contract.ts";
 import { type Declaration, parseDeclaration } from "./declaration.ts";
-import { type Commit, commitsChanging, listFiles, readBlobs, resolveCommit } from "./git.ts";
+import {
+  type Commit,
+  commitsChanging,
+  listFiles,
+  prefixesThatLost,
+  prefixOf,
+  readBlobs,
+  resolveCommit,
+} from "./git.ts";
 
 /** The contract and its declaration as one commit left them. */
 export interface Revision {
@@ -18,23 +26,23 @@ export interface History {
   tip?: Revision;
 }
 
-const PATHS = [SCHEMAS, DECLARATION];
+const pathsUnder = (prefixes: string[]): string[] =>
+  prefixes.flatMap((prefix) => [prefix + SCHEMAS, prefix + DECLARATION]);
 
 /** Reads every committed state of the contract, with a number of git processes that does not grow with the history. */
 export function readHistory(folder: string, base = "HEAD"): History {
   const tips = [...new Set([base, "HEAD"])].map((name) => resolveCommit(folder, name));
-  const lines = [...new Set(tips)].map((tip) => (tip ? commitsChanging(folder, tip, PATHS) : []));
+  const { lines, prefixes } = followMoves(folder, [...new Set(tips)], [prefixOf(folder)]);
   const commits = oldestFirst(lines);
   const trees = commits.map(({ tree }) => tree);
-  const listings = listFiles(folder, trees, PATHS);
+  const listings = listFiles(folder, trees, pathsUnder(prefixes));
   const blobIds = new Set([...listings.values()].flatMap((listing) => [...listing.values()]));
   const blobs = new Map([...readBlobs(folder, [...blobIds])].map(([id, bytes]) => [id, contractFile(bytes)]));
 
   const revisions = new Map<string | undefined, Revision>();
   for (const { id, tree, parents } of commits) {
-    const files = new Map(
-      [...(listings.get(tree) ?? [])].map(([path, blob]) => [path, blobs.get(blob) as ContractFile]),
-    );
+    const listing = contractListing(listings.get(tree) ?? new Map(), prefixes);
+    const files = new Map(listing.map(([path, blob]) => [path, blobs.get(blob) as ContractFile]));
     const { declaration } = parseDeclaration(files.get(DECLARATION)?.text ?? "");
     files.delete(DECLARATION);
     revisions.set(id, {
@@ -45,6 +53,29 @@ export function readHistory(folder: string, base = "HEAD"): History {
     });
   }
   return { revisions: [...revisions.values()], tip: revisions.get(lines[0]?.[0]?.id) };
+}
+
+/**
+ * The commits that changed the contract up to each tip, and the folders that it has been in, the present one first.
+ * A commit that begins the contract's history and removes a declaration elsewhere has moved the contract.
+ */
+function followMoves(
+  folder: string,
+  tips: (string | undefined)[],
+  prefixes: string[],
+): { lines: Commit[][]; prefixes: string[] } {
+  const lines = tips.map((tip) => (tip ? commitsChanging(folder, tip, pathsUnder(prefixes)) : []));
+  const firsts = lines.flat().flatMap(({ id, parents }) => (parents.length === 0 ? [id] : []));
+  const earlier = prefixesThatLost(folder, firsts, DECLARATION).filter((prefix) => !prefixes.includes(prefix));
+  return earlier.length === 0 ? { lines, prefixes } : followMoves(folder, tips, [...prefixes, ...earlier]);
+}
+
+/** The contract's blob ids by path from its folder, which is the first with a declaration, or else the present one. */
+function contractListing(listing: Map<string, string>, prefixes: string[]): [path: string, blob: string][] {
+  const prefix = prefixes.find((prefix) => listing.has(prefix + DECLARATION)) ?? prefixes[0] ?? "";
+  return [...listing]
+    .filter(([path]) => path === prefix + DECLARATION || path.startsWith(`${prefix}${SCHEMAS}/`))
+    .map(([path, blob]) => [path.slice(prefix.length), blob]);
 }
 
 /** Orders by the graph alone, since whoever makes a commit chooses its date. */

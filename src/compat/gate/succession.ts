@@ -28,7 +28,11 @@ export function checkSuccession(
     const fix = "Merge or rebase onto the base if you are behind it, then run `rampart-trace declare` again.";
     return [declarationFinding("stale-declaration", "/previous_contract_sha256", message, fix)];
   }
-  if (decision === "new-major" && current === before) {
+  // After a merge, one base may have the new major already while the declaration follows the other, which lacks it.
+  const followsEarlierMajor = history.revisions.some(
+    (revision) => revision.contract.fingerprint === previous && currentMajor(revision.contract) < current,
+  );
+  if (decision === "new-major" && current === before && !followsEarlierMajor) {
     const fix = "Run `rampart-trace cut` to start a major, or declare `compatible`.";
     return wrongDecision(`the base, ${shortId(base)}, is at v${current} too`, fix);
   }

@@ -220,3 +220,39 @@ test.each([
   repo.edit(V2, addField("producer"));
   for (const history of ["optional", "skip"]) expect(codes(repo.check({ history }))).toEqual(["undeclared"]);
 });
+
+test("a new major passes after a merge of the target branch", async () => {
+  const repo = await repositoryAtV2();
+  repo.git("checkout", "-qb", "major");
+  await repo.cut();
+  await repo.publish("new-major", { migrationNote: NOTE });
+  repo.git("checkout", "-q", "main");
+  repo.write("schemas/notes.schema.json", { type: "string" });
+  await repo.publish();
+  repo.git("checkout", "-q", "major");
+  repo.git("merge", "--no-commit", "-X", "ours", "main");
+  await repo.publish("new-major", { base: "main" });
+  expect(repo.check().bases).toHaveLength(2);
+  expect(repo.check().problems).toEqual([]);
+});
+
+test("the history follows the contract from folder to folder", async () => {
+  let repo = await repositoryAtV2();
+  const root = repo.folder;
+  const base = repo.head();
+  for (const name of ["old [1]", "third_party/trace"]) {
+    const next = contractIn(join(root, name));
+    copyContract(repo, next);
+    for (const path of ["schemas", DECLARATION]) repo.remove(path);
+    repo = next;
+    repo.commit();
+    expect(repo.check({ base }).problems).toEqual([]);
+  }
+  repo.write(V1, `${repo.read(V1)} `);
+  repo.edit(V2, narrow);
+  repo.forge();
+  repo.git("add", "-A");
+  repo.git("commit", "-q", "--amend", "--no-edit");
+  expect(codes(repo.check())).toEqual(["frozen", "break"]);
+  expect(codes(repo.check({ base }))).toEqual(["frozen", "break"]);
+});
