@@ -14,6 +14,7 @@ import {
 import { join, sep } from "node:path";
 import { describe, expect, test } from "vitest";
 import { LANGUAGES } from "../../src/cli/vendor/settings.ts";
+import { DECLARATION, emptyRepository } from "../compat/gate/repository.ts";
 import { cli, projectRoot, scratchFolder } from "../support/cli.ts";
 import { contract } from "../support/contract.ts";
 
@@ -37,7 +38,7 @@ function snapshot(folder: string): Record<string, string> {
 /** Vendors Go from a release in which one file reads otherwise, one is lacking and one is extra. */
 function vendoredByOlderRelease() {
   const release = scratchFolder({ "generated/go/old/retired.go": "package old\n" });
-  for (const path of ["package.json", "dist", "schemas", "generated/go", "generated/fixtures"]) {
+  for (const path of ["package.json", "dist", "schemas", DECLARATION, "generated/go", "generated/fixtures"]) {
     cpSync(join(projectRoot, path), join(release, path), { recursive: true });
   }
   symlinkSync(join(projectRoot, "node_modules"), join(release, "node_modules"), "junction");
@@ -61,7 +62,13 @@ describe("a new copy", () => {
   });
 
   test("of schema holds only data", () => {
-    expect(readdirSync(vendored("schema")).sort()).toEqual(["SHA256SUMS", "conformance", MANIFEST, "schemas"]);
+    expect(readdirSync(vendored("schema")).sort()).toEqual([
+      "SHA256SUMS",
+      "conformance",
+      MANIFEST,
+      "schemas",
+      DECLARATION,
+    ]);
   });
 
   test("takes a Go module path, and remembers it", () => {
@@ -190,4 +197,17 @@ describe("a wrong call", () => {
     expect(vendor("go", out, "--check")).toMatchObject({ status: 1, stderr: expect.stringContaining("holds no copy") });
     expect(existsSync(out)).toBe(false);
   });
+});
+
+test("the gate runs in a copy", () => {
+  const repo = emptyRepository({ subfolder: "third_party" });
+  expect(vendor("schema", repo.folder).status).toBe(0);
+  repo.commit();
+  expect(repo.check({ base: "HEAD" }).problems).toEqual([]);
+});
+
+test("a file in place of the folder is named and kept", () => {
+  const out = join(scratchFolder({ notes: "Mine." }), "notes");
+  expect(vendor("schema", out)).toMatchObject({ status: 2, stderr: expect.stringContaining("notes is a file") });
+  expect(readFileSync(out, "utf8")).toBe("Mine.");
 });
