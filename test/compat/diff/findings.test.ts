@@ -159,3 +159,10 @@ test("__proto__ is an ordinary key", () => {
   const [finding] = diffSchemas(schema("number"), schema("integer")).findings;
   expect(JSON.stringify(finding.witness)).toBe('{"__proto__":0.5}');
 });
+
+test("a default that moves out of a branch is unchanged, unless its value changes", () => {
+  const inside = { anyOf: [{ type: "string", default: "a" }, { type: "null" }] };
+  const outside = (value) => ({ anyOf: [{ type: "string" }, { type: "null" }], default: value });
+  expect(summary(diffSchemas(inside, outside("a")))).toEqual([]);
+  expect(summary(diffSchemas(inside, outside("b")))).toEqual(["meaning default-changed #/default"]);
+});

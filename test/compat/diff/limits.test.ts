@@ -82,3 +82,9 @@ test("a witness that the judge does not confirm is not shown", () => {
   const { oldRecords, findings } = compare(sources, {}, () => false);
   expect([oldRecords, findings.map((finding) => "witness" in finding)]).toEqual(["unknown", [false]]);
 });
+
+test("a witness may have many properties, up to a limit", () => {
+  const capped = (maxProperties) => diffSchemas({ type: "object" }, { type: "object", maxProperties });
+  expect(Object.keys(capped(10_000).findings[0].witness)).toHaveLength(10_001);
+  expect(capped(1e9).findings).toMatchObject([{ code: "undecided", message: expect.stringContaining("too large") }]);
+});

@@ -136,9 +136,11 @@ export function* meaningChanges(
     // A branch may still mention a field that was removed, but what was within it needs no findings.
     if (pair.before.some(({ path }) => lost.has(path))) continue;
     seen.add(key);
+    // An absent value follows no branch, so a default that only moves into or out of one is unchanged.
+    const keepsDefaults = changedDefault({ before: inPlace(pair.before), after: inPlace(pair.after) }, at).length === 0;
     for (const variant of pairVariants(lowering, solver, pair)) {
       logic.budget.spend(20 * (variant.before.length + variant.after.length));
-      yield* changedDefault(variant, at);
+      if (!keepsDefaults) yield* changedDefault(variant, at);
       yield* addedFormats(variant, at);
       const [olds, news] = [fieldsOf(variant.before), fieldsOf(variant.after)];
       const removed = removedFields(olds, news, at);

@@ -1,8 +1,16 @@
 import type { Formula } from "../logic/formula.ts";
 import { cached } from "../maps.ts";
-import { found, type Literals, NONE, type Outcome, ofKind, type Solver, sizeRange, TOO_LARGE } from "./outcome.ts";
-
-const MAX_ITEMS = 200_000;
+import {
+  found,
+  type Literals,
+  MAX_MEMBERS,
+  NONE,
+  type Outcome,
+  ofKind,
+  type Solver,
+  sizeRange,
+  TOO_LARGE,
+} from "./outcome.ts";
 
 interface Count {
   from: number;
@@ -84,7 +92,7 @@ export function planItems({ logic, solve }: Solver, demands: ArrayDemands): Outc
   const seen = new Set<string>();
   let layer: Start[] = [{ counts: counters.map(() => 0) }];
   for (let length = 0; length <= max && layer.length > 0; length++) {
-    if (length > MAX_ITEMS || (min > MAX_ITEMS && length > prefix)) return TOO_LARGE;
+    if (length > MAX_MEMBERS || (min > MAX_MEMBERS && length > prefix)) return TOO_LARGE;
     const done = layer.find(({ counts }) => length >= min && wanted.every(({ atLeast }, i) => counts[i] === atLeast));
     if (done) {
       const plan: Formula[] = [];

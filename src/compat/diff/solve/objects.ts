@@ -5,11 +5,13 @@ import {
   firstFound,
   found,
   type Literals,
+  MAX_MEMBERS,
   NONE,
   type Outcome,
   ofKind,
   type Solver,
   sizeRange,
+  TOO_LARGE,
   within,
 } from "./outcome.ts";
 
@@ -78,11 +80,19 @@ export function solveObject({ logic, holds, solve }: Solver, literals: Literals)
   function complete(start: Members): Outcome {
     const members = new Map(start);
     const usable = (key: string) => (solve(demandOn(key)).status === "none" ? NONE : found(key));
+    // Asking the solver for a key costs time for each that is taken, so a numbered one is tried first.
+    const fresh = (): Outcome<string> => {
+      logic.budget.spend(rules.length + 1);
+      const numbered = `key${members.size}`;
+      const fits = !members.has(numbered) && solve(demandOn(numbered)).status === "found";
+      if (!fits) return withNewKey(logic.always, members, usable);
+      return min > MAX_MEMBERS ? TOO_LARGE : found(numbered);
+    };
     const optional = [...named.keys()];
     while (members.size < min) {
       const spare = optional.shift();
       if (spare !== undefined && members.has(spare)) continue;
-      const key = spare === undefined ? withNewKey(logic.always, members, usable) : usable(spare);
+      const key = spare === undefined ? fresh() : usable(spare);
       if (key.status === "found") members.set(key.value, demandOn(key.value));
       else if (spare === undefined) return key;
     }

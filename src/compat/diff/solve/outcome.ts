@@ -24,6 +24,8 @@ export interface Literals {
 
 /** The most values and characters that a witness may have. */
 export const MAX_WITNESS_SIZE = 2_000_000;
+/** The most items or properties that one of its arrays or objects may have. */
+export const MAX_MEMBERS = 200_000;
 export const NONE = { status: "none" } as const;
 export const TOO_LARGE = unknown("a witness would be too large");
 
