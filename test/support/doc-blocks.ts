@@ -30,6 +30,7 @@ export function readerProject(...moreOnPath: string[]) {
     ...cleanEnv,
     PATH: [bin, ...moreOnPath, process.env.PATH].join(delimiter),
     GITHUB_STEP_SUMMARY: "summary.md",
+    npm_config_loglevel: "error",
   };
   const sh = (command) => spawnSync("sh", ["-c", `exec 2>&1; ${command}`], { cwd, env, encoding: "utf8" });
 
