@@ -40,6 +40,8 @@ withScratch((file) => {
 
   compareProcesses("Validate 100 MB of 0.4 KB records", jobsFor(100 * MB, { size: "small" }), 3);
   compareProcesses("Validate 300 MB of 200 KB records", jobsFor(300 * MB, { size: "large" }), 3);
-  compareProcesses("Validate 300 MB, a big integer in each", jobsFor(300 * MB, { bigIntegers: true }), 3);
+  // ata-validator refuses every record that has an integer beyond 64 bits.
+  const { "ata-validator on 1 MiB chunks": _, ...able } = jobsFor(300 * MB, { bigIntegers: true });
+  compareProcesses("Validate 300 MB, a big integer in each", able, 3);
   compareProcesses("Validate 300 MB, every tenth invalid", jobsFor(300 * MB, { invalidEvery: 10 }), 3);
 });
