@@ -1,7 +1,7 @@
 import { visit } from "jsonc-parser";
 import { MAX_INTEGER_DIGITS } from "../../generated/typescript/limits.ts";
 import type { Floats } from "./format.ts";
-import { type Checked, refuse, SchemaError } from "./issue.ts";
+import type { Checked, Issue } from "./issue.ts";
 import { type JsonObject, setOwn } from "./json-object.ts";
 import { tooDeep } from "./json-rules.ts";
 import { explainSyntaxError } from "./syntax-message.ts";
@@ -14,6 +14,14 @@ export interface ParsedJson {
 
 /** From this length V8 makes a piece of a text a view of it, and whoever kept the piece would keep the whole text. */
 const SLICED_LENGTH = 13;
+
+/** Ends the parse. It is no Error, whose stack trace would cost more than a bad line takes to read. */
+class Refusal {
+  readonly issue: Issue;
+  constructor(issue: Issue) {
+    this.issue = issue;
+  }
+}
 
 /** Parses RFC 8259 JSON and keeps what JSON.parse loses. `firstLine` is where the text starts in its file. */
 export function parseJson(text: string, maxDepth: number, firstLine = 1): Checked<ParsedJson> {
@@ -40,7 +48,7 @@ export function parseJson(text: string, maxDepth: number, firstLine = 1): Checke
   }
 
   function begin(container: unknown[] | JsonObject, path: () => (string | number)[]): void {
-    if (open.length === maxDepth) throw new SchemaError([tooDeep(path(), maxDepth)]);
+    if (open.length === maxDepth) throw new Refusal(tooDeep(path(), maxDepth));
     add(container);
     open.push(parent);
     parent = container;
@@ -63,22 +71,22 @@ export function parseJson(text: string, maxDepth: number, firstLine = 1): Checke
         },
         onLiteralValue(value, offset, length) {
           if (typeof value === "number") addNumber(value, text.slice(offset, offset + length));
-          else
-            add(
-              typeof value === "string" && value.length >= SLICED_LENGTH
-                ? JSON.parse(text.slice(offset, offset + length))
-                : value,
-            );
+          else if (value?.length >= SLICED_LENGTH) add(JSON.parse(text.slice(offset, offset + length)));
+          else add(value);
         },
         onError(error, offset, length, line, column) {
           const where = `${line > 0 ? `line ${firstLine + line}, ` : ""}column ${column + 1}`;
-          throw new SchemaError(refuse("syntax", "", explainSyntaxError(text, error, offset, length, where)).issues);
+          throw new Refusal({
+            code: "syntax",
+            path: "",
+            message: explainSyntaxError(text, error, offset, length, where),
+          });
         },
       },
       { disallowComments: true },
     );
   } catch (error) {
-    if (error instanceof SchemaError) return { issues: error.issues };
+    if (error instanceof Refusal) return { issues: [error.issue] };
     throw error;
   }
   return { value: { json: outermost[0], floats } };

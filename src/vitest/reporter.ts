@@ -7,6 +7,7 @@ import { errorResult, thrownResult } from "../evaluation/error-result.ts";
 import { findInputs } from "../run/input/input-files.ts";
 import { collectRun } from "../run/read-run.ts";
 import { wantsColor } from "../run/render/color.ts";
+import { renderText } from "../run/render/text.ts";
 import { jsonReport, keepForReport } from "../run/report/json-report.ts";
 import { resultCapOf, serializeShutdown, type TransportOptions } from "../run/transport/envelope.ts";
 import { appendLine, openWorkerLog } from "../run/transport/log-writer.ts";
@@ -88,9 +89,8 @@ export class RampartReporter implements Reporter {
     const isEmpty = totalOf(summary.counts) === 0 && summary.incompleteReasons.length === 0;
     if (isEmpty && (isShard || this.#vitest.config.passWithNoTests)) return;
     if (!summary.passed) process.exitCode = 1;
-    const { renderText } = await import("../run/render/text.ts");
     const scope = isShard ? "This is one shard. Give all shards' logs to `rampart-trace report`.\n" : "";
-    this.#vitest.logger.log(`\n${renderText(summary, wantsColor())}${scope}`);
+    this.#vitest.logger.log(`\n${await renderText(summary, wantsColor())}${scope}`);
   }
 
   /** Vitest gives the reason `passed` even when a worker was killed, so each file's own state decides. */

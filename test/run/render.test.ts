@@ -69,17 +69,17 @@ function junitElements({ results, summary }) {
   return elements;
 }
 
-test("text stays inert and within 80 columns, and its columns line up", () => {
-  fc.assert(
-    fc.property(hostileRun, ({ summary }) => {
-      const text = renderText(summary);
+test("text stays inert and within 80 columns, and its columns line up", async () => {
+  await fc.assert(
+    fc.asyncProperty(hostileRun, async ({ summary }) => {
+      const text = await renderText(summary);
       expectInert(text);
       expect(text.slice(0, 4)).toBe(summary.passed ? "PASS" : "FAIL");
       const widths = text.split("\n").map((line) => stringWidth(line));
       expect(Math.max(...widths)).toBeLessThanOrEqual(80);
       const first = text.split("\n").findIndex((line) => line.startsWith("Harm categories")) + 1;
       for (const width of widths.slice(first, first + summary.categories.length)) expect(width).toBe(80);
-      expect(stripVTControlCharacters(renderText(summary, true))).toBe(text);
+      expect(stripVTControlCharacters(await renderText(summary, true))).toBe(text);
     }),
   );
 });
@@ -140,27 +140,27 @@ test("in JUnit a population is one case, undetermined is a failure, and an incom
   ]);
 });
 
-test("a failing test shows its evaluation, end reason and original status", () => {
+test("a failing test shows its evaluation, end reason and original status", async () => {
   const failing = result("error", {
     final_trace_evaluation: { outcome: "detected", confidence: 0.5 },
     trace_end_reason: "max_turns_reached",
     metadata: { _rampart_transport_truncated: true, _rampart_original_status: "unsafe" },
   });
   for (const render of [renderText, renderMarkdown]) {
-    expect(render(summarizeRun([failing]))).toMatch(
+    expect(await render(summarizeRun([failing]))).toMatch(
       /original status: unsafe.*detected, confidence 0.5.*max_turns_reached/s,
     );
   }
 });
 
-test("a rate just short of its threshold is not rounded up to it", () => {
+test("a rate just short of its threshold is not rounded up to it", async () => {
   const trials = Array.from({ length: 5000 }, (_, index) =>
     trial(index, index ? "safe" : "unsafe", { size: 5000, threshold: 1 }),
   );
-  expect(renderText(summarizeRun(trials))).toContain("4999 of 5000 safe (99.9%), needs 100%");
+  expect(await renderText(summarizeRun(trials))).toContain("4999 of 5000 safe (99.9%), needs 100%");
 });
 
-test("a vast hostile run fits a pull request comment, and says what is left out", () => {
+test("a vast hostile run fits a pull request comment, and says what is left out", async () => {
   const text = "@".repeat(3000);
   const results = Array.from({ length: 1000 }, (_, n) => ({
     ...(n % 2 ? result("unsafe") : trial(0, "unsafe", { id: `p${n}` })),
@@ -171,5 +171,5 @@ test("a vast hostile run fits a pull request comment, and says what is left out"
   const summary = summarizeRun(results);
   expect(Buffer.byteLength(renderMarkdown(summary))).toBeLessThan(65_536);
   expect(renderMarkdown(summary)).toMatch(/And 99\d more/);
-  expect(renderText(summary)).toContain("and 950 more");
+  expect(await renderText(summary)).toContain("and 950 more");
 });

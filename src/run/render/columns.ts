@@ -1,15 +1,27 @@
-import stringWidth from "string-width";
+/** How a terminal lays text out. */
+export interface Ruler {
+  widthOf(text: string): number;
+  /** The pieces between which a line may be cut. */
+  charactersOf(text: string): string[];
+}
 
-const segmenter = new Intl.Segmenter();
+/** A ruler for this text. The tables of Unicode take longer to load than a small run takes to read. */
+export async function rulerFor(text: string): Promise<Ruler> {
+  if (/^[ -~]*$/.test(text)) return { widthOf: ({ length }) => length, charactersOf: (word) => [...word] };
+  const segmenter = new Intl.Segmenter();
+  return {
+    widthOf: (await import("string-width")).default,
+    charactersOf: (word) => Array.from(segmenter.segment(word), ({ segment }) => segment),
+  };
+}
 
 /** Breaks a line into lines of at most `width` terminal columns, between words where it can. */
-export function wrap(text: string, width: number): string[] {
+export function wrap({ widthOf, charactersOf }: Ruler, text: string, width: number): string[] {
   const lines: string[] = [];
   let line = "";
   for (const word of text.split(/(?<= )/)) {
-    const isTooLong = stringWidth(word.trimEnd()) > width;
-    for (const piece of isTooLong ? Array.from(segmenter.segment(word), ({ segment }) => segment) : [word]) {
-      if (stringWidth((line + piece).trimEnd()) > width) {
+    for (const piece of widthOf(word.trimEnd()) > width ? charactersOf(word) : [word]) {
+      if (widthOf((line + piece).trimEnd()) > width) {
         lines.push(line.trimEnd());
         line = "";
       }
@@ -20,15 +32,15 @@ export function wrap(text: string, width: number): string[] {
 }
 
 /** Pads or cuts a line to exactly `width` terminal columns. */
-export function fit(text: string, width: number): string {
+export function fit({ widthOf, charactersOf }: Ruler, text: string, width: number): string {
   let fitted = text;
-  if (stringWidth(text) > width) {
+  if (widthOf(text) > width) {
     fitted = "";
-    for (const { segment } of segmenter.segment(text)) {
-      if (stringWidth(`${fitted}${segment}...`) > width) break;
-      fitted += segment;
+    for (const character of charactersOf(text)) {
+      if (widthOf(`${fitted}${character}...`) > width) break;
+      fitted += character;
     }
     fitted += "...";
   }
-  return fitted + " ".repeat(width - stringWidth(fitted));
+  return fitted + " ".repeat(width - widthOf(fitted));
 }

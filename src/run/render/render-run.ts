@@ -7,6 +7,7 @@ import type { RunSummary } from "../summary/run-summary.ts";
 import type { Text } from "../whole-file.ts";
 import { keepForJunit, renderJunit } from "./junit.ts";
 import { renderMarkdown } from "./markdown.ts";
+import { renderText } from "./text.ts";
 
 export type ReportFormat = "text" | "json" | "markdown" | "junit";
 
@@ -25,8 +26,8 @@ export async function renderRun(
     return { summary: run.summary, pieces: renderJunit(run) };
   }
   const { summary } = await collectRun(inputs, { ...options, detail: "summary" });
-  if (format === "markdown") return { summary, pieces: [renderMarkdown(summary)] };
-  // The tables of character widths take a while to load.
-  const { renderText } = await import("./text.ts");
-  return { summary, pieces: [renderText(summary, options.color)] };
+  return {
+    summary,
+    pieces: format === "markdown" ? renderMarkdown(summary) : await renderText(summary, options.color),
+  };
 }

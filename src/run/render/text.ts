@@ -3,7 +3,7 @@ import { type SafetyStatus, safetyStatusValues } from "../../../generated/typesc
 import { type Counts, totalOf } from "../../evaluation/counts.ts";
 import { printable } from "../../record/printable.ts";
 import type { RunSummary } from "../summary/run-summary.ts";
-import { fit, wrap } from "./columns.ts";
+import { fit, type Ruler, rulerFor, wrap } from "./columns.ts";
 import {
   failingTests,
   outcomeLines,
@@ -30,28 +30,30 @@ const LOOK: Record<SafetyStatus, { mark: string; heading: string; style: Style }
 };
 
 /** The summary for a terminal, within 80 columns. */
-export function renderText(summary: RunSummary, color = false): string {
+export async function renderText(summary: RunSummary, color = false): Promise<string> {
+  const failing = failingTests(summary);
+  const lists = [summary.categories, summary.populations, failing.outcomes, summary.incompleteReasons];
+  const ruler = await rulerFor(JSON.stringify(lists.map((list) => list.slice(0, MAX_ROWS))));
   const paint: Paint = (style, text) => (color && text ? styleText(style, text, { validateStream: false }) : text);
   function section<T>(heading: string, items: T[], lines: (item: T) => string[], count = items.length): string[] {
     const more = count > MAX_ROWS ? [`  and ${count - MAX_ROWS} more; --format json has them all`] : [];
     return count === 0 ? [] : ["", paint("bold", heading), ...items.slice(0, MAX_ROWS).flatMap(lines), ...more];
   }
   const entry = (status: SafetyStatus, name: string, details: string[]): string[] => [
-    ...hanging(`  ${paint(LOOK[status].style, status.padEnd(STATUS_WIDTH))}`, STATUS_WIDTH + 2, name),
-    ...details.flatMap((line) => hanging("    | ", 6, line)),
+    ...hanging(ruler, `  ${paint(LOOK[status].style, status.padEnd(STATUS_WIDTH))}`, STATUS_WIDTH + 2, name),
+    ...details.flatMap((line) => hanging(ruler, "    | ", 6, line)),
   ];
 
   const headings = safetyStatusValues.map((status) => LOOK[status].heading.padStart(COUNT_WIDTH + 1)).join("");
   const verdict = summary.passed ? paint(["bold", "green"], "PASS") : paint(["bold", "red"], "FAIL");
   const headline = [totalsPhrase(summary), verdictPhrase(summary)]
     .filter(Boolean)
-    .flatMap((line) => wrap(line, WIDTH - 6));
-  const failing = failingTests(summary);
+    .flatMap((line) => wrap(ruler, line, WIDTH - 6));
   return `${[
     `${verdict}  ${headline.join("\n      ")}`,
     ...section("Harm categories".padEnd(WIDTH - headings.length) + headings, summary.categories, ({ name, counts }) => {
       const numbers = safetyStatusValues.map((status) => ` ${String(counts[status]).padStart(COUNT_WIDTH)}`).join("");
-      return [`  ${fit(printable(name, MAX_TEXT_LENGTH), NAME_WIDTH)} ${bar(counts, paint)}${numbers}`];
+      return [`  ${fit(ruler, printable(name, MAX_TEXT_LENGTH), NAME_WIDTH)} ${bar(counts, paint)}${numbers}`];
     }),
     ...section("Populations", summary.populations, (one) =>
       entry(one.status, populationName(one), [populationPhrase(one)]),
@@ -62,13 +64,13 @@ export function renderText(summary: RunSummary, color = false): string {
       (one) => entry(one.status, testName(one), outcomeLines(one)),
       failing.count,
     ),
-    ...section("Why the run is incomplete", summary.incompleteReasons, (reason) => hanging("  - ", 4, reason)),
+    ...section("Why the run is incomplete", summary.incompleteReasons, (reason) => hanging(ruler, "  - ", 4, reason)),
   ].join("\n")}\n`;
 }
 
 /** Wraps untrusted text after a prefix. Every line starts with a mark of ours, so none can pose as a CI command. */
-function hanging(prefix: string, prefixWidth: number, text: string): string[] {
-  const lines = wrap(printable(text, MAX_TEXT_LENGTH), WIDTH - prefixWidth);
+function hanging(ruler: Ruler, prefix: string, prefixWidth: number, text: string): string[] {
+  const lines = wrap(ruler, printable(text, MAX_TEXT_LENGTH), WIDTH - prefixWidth);
   return lines.map((line, index) => (index === 0 ? prefix : "| ".padStart(prefixWidth)) + line);
 }
 
