@@ -58,5 +58,6 @@ test("a summary of files of many chunks, read without their turns, is that of th
   };
   expect(Math.min(...Object.values(files).map(({ length }) => length))).toBeGreaterThan(2 ** 22);
   const folder = scratchFolder(files);
-  for (const name of Object.keys(files)) expect(await readRun([join(folder, name)]), name).toEqual(summary);
+  for (const name of Object.keys(files))
+    expect(await readRun([join(folder, name)]), name).toEqual({ ...summary, skipped: [] });
 });
