@@ -1,4 +1,4 @@
-import { posix } from "node:path";
+import { followPointer, toPointer } from "../../src/record/pointer.ts";
 
 /** The JSON Schema keywords that the generators understand. */
 export interface SchemaNode {
@@ -76,15 +76,9 @@ export function allowOnly(place: Place, keywords: string[]): void {
   );
 }
 
-export function child(place: Place, ...keys: (string | number)[]): Place {
-  return keys.reduce<Place>(
-    ({ source, pointer, node }, key) => ({
-      source,
-      pointer: `${pointer}/${String(key).replaceAll("~", "~0").replaceAll("/", "~1")}`,
-      node: (node as Record<string, SchemaNode> | undefined)?.[key] as SchemaNode,
-    }),
-    place,
-  );
+export function child({ source, pointer, node }: Place, ...keys: (string | number)[]): Place {
+  const below = toPointer(keys);
+  return { source, pointer: pointer + below, node: followPointer(node, below).value as SchemaNode };
 }
 
 export function rootOf(source: Source): Place {
@@ -95,8 +89,7 @@ export function rootOf(source: Source): Place {
 export function follow(place: Place, sources: Source[]): Place {
   const [id, fragment = ""] = String(place.node.$ref).split("#");
   const source = id ? sources.find(({ schema }) => schema.$id === id) : place.source;
-  const keys = fragment.split("/").slice(1);
-  const target = source && child(rootOf(source), ...keys.map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~")));
+  const target = source && child(rootOf(source), ...followPointer(source.schema, fragment).keys);
   if (target?.node === undefined) throw new GenerationError(child(place, "$ref"), "points to nothing under schemas/");
   return target;
 }
@@ -104,5 +97,5 @@ export function follow(place: Place, sources: Source[]): Place {
 /** The name that a place gives to its type: its key in `$defs`, or the title of a root. */
 export function declaredName({ pointer, node }: Place): string | undefined {
   if (pointer === "#") return node.title;
-  return posix.dirname(pointer) === "#/$defs" ? posix.basename(pointer) : undefined;
+  return /^#\/\$defs\/([^/]+)$/.exec(pointer)?.[1];
 }

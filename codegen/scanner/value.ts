@@ -8,7 +8,7 @@ import { structBody } from "./struct.ts";
  * An expression that moves past a value of this shape at the variable `at`, or defers. `name` is for the function
  * that a shape without a name may need. The value lies one level below the caller's `room`.
  */
-export function scanValue(shape: Shape, name: string, module: Module): string {
+function scanValue(shape: Shape, name: string, module: Module): string {
   const call = (scanner: string): string => `${scanner}(at, room - 1)`;
   const declare = (body: string): string => call(module.scanner(name, body));
   switch (shape.kind) {

@@ -28,5 +28,5 @@ ${conformanceCases(format, contract)
 export function emitFixtureIndex({ formats, current }: Contract): string {
   return `export type { ConformanceCase } from "../../src/record/conformance-case.ts";
     export { cases as conformanceCases, full as fullRecord, minimal as minimalRecord } from "./${current.id}/fixtures.ts";
-    ${formats.map(({ id }) => `export * as ${camelCase(id)} from "./${id}/fixtures.ts";`).join("\n")}`;
+    ${formats.map(({ id }) => `/** The examples and cases of ${id}. */\nexport * as ${camelCase(id)} from "./${id}/fixtures.ts";`).join("\n")}`;
 }

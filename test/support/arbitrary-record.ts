@@ -14,7 +14,7 @@ const bigInteger = fc.bigInt(2n ** 53n, 2n ** 130n).chain((n) => fc.constantFrom
 const mapOf = (value) => fc.array(fc.tuple(key, value), { maxLength: 3 }).map(Object.fromEntries);
 
 /** Anything that a map or an unknown field may hold. */
-export const arbitraryJson = fc.letrec((tie) => ({
+const arbitraryJson = fc.letrec((tie) => ({
   value: fc.oneof(
     { maxDepth: 3 },
     fc.oneof(fc.constant(null), fc.boolean(), fc.maxSafeInteger(), double, bigInteger, arbitraryText),

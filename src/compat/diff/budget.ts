@@ -2,7 +2,7 @@
 export class Undecided extends Error {}
 
 /** The steps are used up, which ends the search. */
-export class OutOfSteps extends Error {}
+class OutOfSteps extends Error {}
 
 /** Counts work in steps, not in time, so that a verdict does not depend on the machine. */
 export class Budget {

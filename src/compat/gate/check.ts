@@ -7,6 +7,7 @@ import { historyObstacle } from "./git.ts";
 import { type Revision, readHistory } from "./history.ts";
 import { type GateResult, judge, type Past } from "./judge.ts";
 
+/** Options of {@link checkContract}. */
 export interface CheckOptions {
   /** The folder that holds `schemas/` and `trace-compatibility.json`. By default the current one. */
   folder?: string;

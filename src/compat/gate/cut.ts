@@ -11,6 +11,7 @@ import { keysOf, valueAt } from "./json.ts";
 import { judge } from "./judge.ts";
 import { currentMajor, majorOfPath, renumbered, versionOf } from "./majors.ts";
 
+/** What {@link cutMajor} did, or why it did nothing. */
 export interface CutResult {
   /** Why nothing was cut. Empty on success. */
   problems: GateFinding[];

@@ -13,6 +13,7 @@ import type { Revision } from "./history.ts";
 import { type GateResult, judge, type Past } from "./judge.ts";
 import { currentMajor, majorOfVersion, versionOf } from "./majors.ts";
 
+/** Options of {@link declareContract}. */
 export interface DeclareOptions {
   /** The folder that holds `schemas/`. By default the current one. */
   folder?: string;
