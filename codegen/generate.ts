@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { migrationSteps } from "../src/record/migrate-steps.ts";
 import { emitBindings } from "./bindings/index.ts";
 import { emitReference } from "./docs/reference.ts";
 import { emitFixtures } from "./fixtures/index.ts";
@@ -25,6 +26,11 @@ try {
   } else {
     mendDrift(root, outputs, drift);
     console.log(`${Object.keys(outputs).length} generated files are current (${drift.length} changed).`);
+    const { id, major } = contract.current;
+    if (contract.traces.length > 1 && !migrationSteps[major]) {
+      console.log(`${id} has no migration step, so \`migrate\` refuses the older records that it no longer accepts.`);
+      console.log("If they can be converted without inventing data, add a step to src/record/migrate-steps.ts.");
+    }
   }
 } catch (error) {
   if (!(error instanceof GenerationError)) throw error;

@@ -87,9 +87,9 @@ describe("evolution", { timeout: 400_000 }, () => {
     git(cwd, "checkout", "schemas");
 
     const { stdout: advice } = cli(["cut"], { cwd });
-    for (const named of ["xdist.v2", "report.v1", "migrat"]) expect(advice).toContain(named);
+    for (const named of ["xdist.v2", "report.v1"]) expect(advice).toContain(named);
     edit(next, narrow);
-    shell("npm run generate", cwd);
+    expect(shell("npm run generate", cwd)).toContain("src/record/migrate-steps.ts");
     expect(
       declare("new-major", "--migration-note", "Set the new version, and give each result a summary.").status,
     ).toBe(0);
