@@ -52,6 +52,8 @@ describe("evolution", { timeout: 400_000 }, () => {
       };
     });
     expect(() => shell("npm run generate -- --check", cwd)).toThrow(/types.ts is stale.*npm run generate/s);
+    // The generator must not depend on its own output.
+    rmSync(join(cwd, "generated"), { recursive: true });
     shell("npm run generate", cwd);
     expect(declare("compatible").status).toBe(0);
     expect(cli(["check"], { cwd }).status).toBe(0);

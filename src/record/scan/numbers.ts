@@ -1,7 +1,10 @@
-import { MAX_INTEGER_DIGITS, MAX_INTEGER_FIELD } from "../../../generated/typescript/limits.ts";
+import limits from "../../../schemas/limits.json" with { type: "json" };
 import { defer } from "./defer.ts";
 import { input, sourceOf } from "./input.ts";
 import { markBigInteger } from "./marks.ts";
+
+// The generator loads this module, so it cannot take the limits from what the generator writes.
+const { max_integer_digits: MAX_INTEGER_DIGITS, max_integer_field: MAX_INTEGER_FIELD } = limits;
 
 const PLUS = 0x2b;
 const MINUS = 0x2d;
