@@ -74,7 +74,8 @@ function explain(error: ValidatorError, value: unknown): string {
   }
 }
 
-function withArticle(type: string): string {
+/** The name of a JSON type as it stands in a sentence. */
+export function withArticle(type: string): string {
   return type === "null" ? type : `${/^[aeiou]/.test(type) ? "an" : "a"} ${type}`;
 }
 

@@ -9,8 +9,8 @@ import { Summarizer } from "./summary/summarizer.ts";
 
 export type ResultEvent = Extract<InputEvent, { result: unknown }>;
 
-/** What a caller keeps of each result, if anything. */
-export type Keep<T> = (event: ResultEvent) => T | undefined;
+/** What a caller keeps of each result, if anything. `file` names the input that it came from. */
+export type Keep<T> = (event: ResultEvent, file: string) => T | undefined;
 
 export interface CollectedRun<T> {
   summary: RunSummary;
@@ -49,7 +49,7 @@ export class Collector<T> {
     const source: Source = { file, faults: [], faultCount: 0 };
     this.#sources.push(source);
     return (event) => {
-      if ("result" in event) this.#addResult(event);
+      if ("result" in event) this.#addResult(event, file);
       else if (event.type === "report-end") this.#endReport(event, file);
       else if (event.type === "log-end") {
         source.worker = event.worker;
@@ -82,9 +82,9 @@ export class Collector<T> {
     }
   }
 
-  #addResult(event: ResultEvent): void {
+  #addResult(event: ResultEvent, file: string): void {
     this.summarizer.add(event.result);
-    const item = this.#keep?.(event);
+    const item = this.#keep?.(event, file);
     if (item === undefined) return;
     if (event.type === "logged") this.#logged.push({ position: event.position, item });
     else this.#inOrder.push(item);

@@ -10,7 +10,7 @@ import { upgrade } from "../record/migrate-record.ts";
 import { quote } from "../record/printable.ts";
 import { serializeRecord } from "../record/serialize-record.ts";
 import { Collector } from "./collector.ts";
-import { type Input, nameOf } from "./input/input-files.ts";
+import type { Input } from "./input/input-files.ts";
 import type { InputOptions } from "./input/read-input.ts";
 import { readInto } from "./read-run.ts";
 import type { Expectations } from "./summary/missing-logs.ts";
@@ -25,8 +25,7 @@ export async function mergeToRecords(
   options: InputOptions & Expectations,
 ): Promise<{ lines: Buffer[]; count: number; reasons: string[] }> {
   const strangers = new Set<string>();
-  let file = "";
-  const collector: Collector<Buffer> = new Collector((event) => {
+  const collector: Collector<Buffer> = new Collector((event, file) => {
     if (event.type !== "logged") return void strangers.add(file);
     const { nodeid, index, worker } = event.position;
     const record = {
@@ -46,10 +45,7 @@ export async function mergeToRecords(
     );
     return undefined;
   });
-  for (const input of inputs) {
-    file = nameOf(input);
-    await readInto(collector, [input], options);
-  }
+  await readInto(collector, inputs, options);
   for (const name of strangers)
     collector.summarizer.addReason(`${name} is not a worker log, so its results are left out`);
 

@@ -20,7 +20,7 @@ export interface MergeOptions extends ReadOptions {
 
 /** The controller's end of the transport. */
 export interface Merger {
-  /** Takes a worker's next message, as JSON text or its bytes. It throws on no data: a fault makes the run incomplete. */
+  /** Takes a worker's next message, as JSON text or its bytes. Bad data never throws: it makes the run incomplete. */
   push(worker: string, message: string | Uint8Array): void;
   /** Ends the run. A worker that has not sent its shutdown message by now makes it incomplete. */
   finish(): MergedRun;

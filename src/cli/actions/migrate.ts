@@ -42,9 +42,7 @@ export async function migrate(path: string, options: Options): Promise<void> {
     async function* convert(): AsyncGenerator<string, void> {
       for (const input of inputs) {
         const before = records;
-        for await (const frames of input.isEmptyFolder
-          ? []
-          : framesOf(input, { maxBytes, onBytes: progress.onBytes })) {
+        for await (const frames of framesOf(input, { maxBytes, onBytes: progress.onBytes })) {
           let batch = "";
           for (const frame of frames) {
             const { value, issues } = frame.issues

@@ -17,6 +17,7 @@ const CHUNK_BYTES = 2 ** 20;
 
 /** The documents of a file or of standard input, gzipped or not. Damaged gzip data ends them with an issue. */
 export async function* framesOf(input: Input, options: FrameOptions): AsyncGenerator<Frame[], void> {
+  if (input.isEmptyFolder) return;
   const { maxBytes = MAX_RECORD_BYTES, onBytes } = options;
   const sizeLimit = (head: Uint8Array): number => (kindOf(head)?.kind === "report" ? MAX_REPORT_BYTES : maxBytes);
   let line = 1;

@@ -25,7 +25,7 @@ export async function* readInput(input: Input, options: InputOptions = {}): Asyn
   let settled: DocumentReader | undefined;
   let lastLine = 0;
 
-  for await (const frames of input.isEmptyFolder ? [] : framesOf(input, options)) {
+  for await (const frames of framesOf(input, options)) {
     lastLine = frames.at(-1)?.line ?? lastLine;
     let next = 0;
     for (let index = 0; !settled && index < frames.length; index++) {

@@ -1,6 +1,7 @@
 import { isObject } from "../../../record/json-object.ts";
 import { toPointer } from "../../../record/pointer.ts";
 import { printable, quote } from "../../../record/printable.ts";
+import { withArticle } from "../../../record/schema-issues.ts";
 import type { Json, Segment } from "../json.ts";
 import { appliesInPlace } from "../schema/keywords.ts";
 import type { Edge, Place } from "../schema/places.ts";
@@ -30,12 +31,11 @@ function counted(count: number | undefined, one: string, many = `${one}s`): stri
 
 function demandOf({ place: { assertions: own }, clause, value }: Step): string {
   const { keyword, name } = clause;
-  const article = (type: string) => (type === "null" ? type : `${/^[aeiou]/.test(type) ? "an" : "a"} ${type}`);
   const values = own.enum ?? [];
   const missing = own.dependentRequired?.[name];
   switch (keyword) {
     case "type":
-      return `needs ${own.type?.map(article).join(" or ")}`;
+      return `needs ${own.type?.map(withArticle).join(" or ")}`;
     case "const":
       return `needs ${shown(own.const)}`;
     case "enum":

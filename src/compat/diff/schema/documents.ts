@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { unescape as percentDecode } from "node:querystring";
 import { isObject } from "../../../record/json-object.ts";
-import { toPointer } from "../../../record/pointer.ts";
+import { toKey, toPointer } from "../../../record/pointer.ts";
 import { quote } from "../../../record/printable.ts";
 import { canonical } from "../json.ts";
 import { checkSchema, type Dialect, dialectOf, metaschemaAt, refuseData } from "./dialects.ts";
@@ -154,7 +154,7 @@ export class Documents {
     // A pointer may lead under an unknown keyword, as OpenAPI's #/components/schemas do.
     let value: unknown = this.sites.get(resource.path)?.schema;
     for (const token of fragment.split("/").slice(1)) {
-      const key = token.replaceAll("~1", "/").replaceAll("~0", "~");
+      const key = toKey(token);
       if (typeof value !== "object" || value === null || !Object.hasOwn(value, key)) return undefined;
       value = (value as Record<string, unknown>)[key];
     }
