@@ -47,12 +47,12 @@ export function lowerObject(place: Place, name: string, lowering: Lowering): Sha
 function lowerField(struct: Place, key: string, name: string, lowering: Lowering): Field {
   const place = child(struct, "properties", key);
   const shape = lowering.shapeAt(place, name);
-  const { description = "", examples } = place.node;
+  const { description = "", examples, readOnly: isDerived } = place.node;
   if (!description.trim() && shape.kind !== "never") {
     throw new GenerationError(place, "needs a description that says what it means, and what its absence means");
   }
   const required = struct.node.required?.includes(key) ?? false;
-  return { key, shape, required, description, default: place.node.default, example: examples?.[0] };
+  return { key, shape, required, description, default: place.node.default, example: examples?.[0], isDerived };
 }
 
 function requireDeclared(place: Place, keys: string[], fields: Field[]): void {

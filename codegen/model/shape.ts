@@ -81,6 +81,8 @@ export interface Field {
   default?: unknown;
   /** The first of the schema's `examples`. */
   example?: unknown;
+  /** It is `readOnly`: it follows from other fields, so a reader may refuse a value that its shape allows. */
+  isDerived?: boolean;
 }
 
 /** A cross-field `anyOf`: it holds when all the requirements of one alternative do. */

@@ -8,6 +8,7 @@ export interface SchemaNode {
   description?: string;
   default?: unknown;
   examples?: unknown[];
+  readOnly?: boolean;
   type?: string | string[];
   const?: unknown;
   enum?: unknown[];
@@ -64,6 +65,7 @@ const ANNOTATIONS = [
   "default",
   "examples",
   "deprecated",
+  "readOnly",
 ];
 
 /** Stops at a keyword that would otherwise be ignored. */

@@ -19,6 +19,17 @@ export function workersOption(): Option {
   return new Option("--workers <count>", "fail the run if there are fewer worker logs").argParser(wholeNumber(1));
 }
 
+export function allowSkippedOption(): Option {
+  return new Option("--allow-skipped", "show the tests that did not run, but do not fail for them");
+}
+
+export function commitOption(): Option {
+  return new Option("--commit <sha>", "fail the run unless every input names this commit").argParser((text) => {
+    if (text.trim() === "") throw new InvalidArgumentError("Give a commit; is a variable not set?");
+    return text.trim();
+  });
+}
+
 export function maxIssuesOption(fallback: string): Option {
   const description = `how many issues to print, or 0 for all (default: ${fallback})`;
   return new Option("--max-issues <count>", description).argParser(wholeNumber(0));

@@ -1,3 +1,4 @@
+import { fstatSync, writeFileSync } from "node:fs";
 import { inert, printable } from "../record/printable.ts";
 
 /**
@@ -11,6 +12,16 @@ export function guardOutput(): void {
     console.error(`error: cannot write to standard output: ${printable(error.message)}`);
     process.exit(2);
   });
+  // Node hands a file each piece once, and ignores it when the disk takes only a part.
+  if (!fstatSync(process.stdout.fd).isFile()) return;
+  process.stdout._write = (piece: Buffer, _, done) => {
+    try {
+      writeFileSync(process.stdout.fd, piece);
+    } catch (error) {
+      return done(error as Error);
+    }
+    done();
+  };
 }
 
 /** Writes to standard output, and waits while its reader is behind. */

@@ -1,4 +1,7 @@
-import { findInputs, type Input, refuseOverwriting } from "../run/input/input-files.ts";
+import { fstatSync, statSync } from "node:fs";
+import { UsageError } from "../record/usage-error.ts";
+import type { Input } from "../run/input/input.ts";
+import { findInputs, statOf } from "../run/input/input-files.ts";
 import { type Progress, startProgress } from "./progress.ts";
 import { remark } from "./terminal.ts";
 
@@ -25,4 +28,16 @@ export async function withInputs<T>(
   } finally {
     progress.clear();
   }
+}
+
+/** Refuses an output path that leads to one of the files to read, also through a link or standard input. */
+export function refuseOverwriting(out: string, paths: string[]): void {
+  if (out === "-") throw new UsageError("--out needs the name of a file");
+  const target = statSync(out, { bigint: true, throwIfNoEntry: false });
+  if (!target?.isFile()) return;
+  const same = paths.find((path) => {
+    const { dev, ino } = path === "-" ? fstatSync(0, { bigint: true }) : statOf(path);
+    return dev === target.dev && ino === target.ino;
+  });
+  if (same) throw new UsageError(`--out ${out} is also the input ${same}; write to another place`);
 }

@@ -1,7 +1,10 @@
 /** Characters that a terminal, an editor or a log viewer would act on or hide, and halves of surrogate pairs. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}\ufeff\ufffe\uffff]/gu;
-/** The first character of what a CI runner takes for a command: `::` at the start of a line, `##[` and `##vso[`. */
-const COMMAND = /:(?=:)(?<=^\s*:)|#(?=#(?:vso)?\[)/g;
+/**
+ * The first character of what a CI runner takes for a command: `::` at the start of a line, and `##[` with any name before the
+ * bracket, as in `##vso[` and `##teamcity[`.
+ */
+const COMMAND = /:(?=:)(?<=^\s*:)|#(?=#\w*\[)/g;
 const SHORT_ESCAPES: Record<string, string> = { "\n": "\\n", "\r": "\\r", "\t": "\\t" };
 
 function escapeCharacter(char: string): string {

@@ -1,11 +1,13 @@
+export type * from "../../generated/typescript/metadata.v1/types.ts";
 export type * from "../../generated/typescript/report.v1/types.ts";
 export type * from "../../generated/typescript/xdist.v2/types.ts";
 export type { Counts } from "../evaluation/counts.ts";
 export { deserializeReport } from "./input/report-reader.ts";
+export type { RunIdentity, RunOptions } from "./ledger/standing.ts";
 export { createMerger, type MergedRun, type MergeOptions, type Merger } from "./merger.ts";
 export { readRun } from "./read-run.ts";
 export { serializeReport } from "./report/json-report.ts";
+export { summarizeRun } from "./summarize-run.ts";
 export type { Outcome, PopulationSummary, RunSummary } from "./summary/run-summary.ts";
-export { summarizeRun } from "./summary/summarize-run.ts";
 export { serializeEnvelope, serializeShutdown, type TransportOptions } from "./transport/envelope.ts";
-export { openWorkerLog, type WorkerLog } from "./transport/log-writer.ts";
+export { openWorkerLog, type WorkerLog, type WorkerLogOptions } from "./transport/log-writer.ts";

@@ -1,63 +1,116 @@
+import { createHash, randomBytes } from "node:crypto";
 import { traceVersion } from "../../generated/typescript/current.ts";
+import { MAX_RECORD_BYTES } from "../../generated/typescript/limits.ts";
+import type { ClosedLog } from "../../generated/typescript/metadata.v1/types.ts";
 import { format as transportedFormat } from "../../generated/typescript/trace.v2/format.ts";
 import { currentFormat } from "../../generated/typescript/traces.ts";
+import type { Origin } from "../../generated/typescript/xdist.v2/types.ts";
 import { totalOf } from "../evaluation/counts.ts";
 import { errorResult } from "../evaluation/error-result.ts";
-import { writeDocument } from "../record/document.ts";
+import { readDocument, writeDocument } from "../record/document.ts";
 import type { Format } from "../record/format.ts";
-import { summarizeIssues } from "../record/issue.ts";
+import { type Checked, summarizeIssues, valueOrThrow } from "../record/issue.ts";
 import { upgrade } from "../record/migrate-record.ts";
 import { quote } from "../record/printable.ts";
-import { serializeRecord } from "../record/serialize-record.ts";
+import { UsageError } from "../record/usage-error.ts";
+import { asLast, lastingReasons, withoutRunFacts } from "./carried-facts.ts";
 import { Collector } from "./collector.ts";
-import type { Input } from "./input/input-files.ts";
+import type { Input } from "./input/input.ts";
+import type { ResultEvent } from "./input/input-event.ts";
 import type { InputOptions } from "./input/read-input.ts";
+import type { Expectations, Standing } from "./ledger/standing.ts";
 import { readInto } from "./read-run.ts";
-import type { Expectations } from "./summary/missing-logs.ts";
-import { REASONS_KEY } from "./summary/summarizer.ts";
+
+export interface MergedRecords {
+  lines: Buffer[];
+  /** How many of the lines are results. Any other is the closing `error` record. */
+  count: number;
+  reasons: string[];
+}
 
 /**
- * Turns worker logs into lines of trace records, in merge order. If the run is incomplete or empty, there are
- * `reasons`, and the last line is an `error` record that holds them, so that no later reader sees a pass.
+ * Turns worker logs into lines of trace records, in merge order, of which the last accounts for them all. If results
+ * were lost or there are none, that is an `error` record with the reasons, so that no reader at all sees a pass.
  */
-export async function mergeToRecords(
-  inputs: Input[],
-  options: InputOptions & Expectations,
-): Promise<{ lines: Buffer[]; count: number; reasons: string[] }> {
-  const strangers = new Set<string>();
-  const collector: Collector<Buffer> = new Collector((event, file) => {
-    if (event.type !== "logged") return void strangers.add(file);
-    const { nodeid, index, worker } = event.position;
-    const record = {
-      version: String(transportedFormat.stamp?.value),
-      result: event.result,
-      pytest_nodeid: nodeid,
-      result_index: index,
-    };
-    // The transport stays on its trace major when a later one is cut.
-    const current = upgrade(record, {});
-    const { value: text, issues } = current.issues
-      ? current
-      : writeDocument(currentFormat as Format, current.value, options);
-    if (!issues) return Buffer.from(`${text}\n`);
-    collector.summarizer.addReason(
-      `worker ${worker}: a result of ${quote(nodeid, 80)} is no valid record: ${summarizeIssues(issues)}`,
-    );
-    return undefined;
+export async function mergeToRecords(inputs: Input[], options: InputOptions & Expectations): Promise<MergedRecords> {
+  const strays = new StrayLog();
+  const collector: Collector<Buffer> = new Collector((event) => {
+    const hasOrigin = event.result.metadata?._rampart_origin !== undefined;
+    if (event.type === "reported" || (event.type === "record" && !hasOrigin)) {
+      return void collector.ledger.addReason(`${event.file} is not a worker log, so its results are left out`);
+    }
+    if (!hasOrigin) event.result.metadata = { ...event.result.metadata, _rampart_origin: strays.nextOrigin() };
+    const { value: text, issues } = toRecord(event, options);
+    if (issues) {
+      const problem = `a result of ${quote(event.test, 80)} is no valid record: ${summarizeIssues(issues)}`;
+      return void collector.ledger.addReason(`${event.file}, line ${event.line}: ${problem}`);
+    }
+    const line = Buffer.from(`${text}\n`);
+    if (!hasOrigin) strays.add(line);
+    return line;
   });
   await readInto(collector, inputs, options);
-  for (const name of strangers)
-    collector.summarizer.addReason(`${name} is not a worker log, so its results are left out`);
 
   const { summary, kept: lines } = collector.finish(options);
-  const reasons = [
-    ...summary.incompleteReasons,
-    ...(totalOf(summary.counts) === 0 ? ["the logs hold no results"] : []),
-  ];
+  const empty = totalOf(summary.counts) === 0 ? ["the logs hold no results"] : [];
+  const reasons = [...summary.incompleteReasons, ...empty];
   const count = lines.length;
-  if (reasons.length > 0) {
-    const result = errorResult(`The run is incomplete: ${reasons.join("; ")}`, { [REASONS_KEY]: reasons });
-    lines.push(Buffer.from(`${serializeRecord({ version: traceVersion, result })}\n`));
-  }
+  lines.push(
+    lastLine(lines, { ...summary, incompleteReasons: reasons, logs: [...summary.logs, ...strays.close()] }, options),
+  );
   return { lines, count, reasons };
+}
+
+function toRecord({ result, test, index }: ResultEvent, options: InputOptions): Checked<string> {
+  const version = String(transportedFormat.stamp?.value);
+  // The transport stays on its trace major when a later one is cut.
+  const record = { version, result: withoutRunFacts(result), pytest_nodeid: test, result_index: index };
+  const current = upgrade(record, {});
+  return current.issues ? current : writeDocument(currentFormat as Format, current.value, options);
+}
+
+/** Unless it is a closing record, it takes the place of the last of the lines. */
+function lastLine(lines: Buffer[], standing: Standing, { maxBytes = 0 }: InputOptions): Buffer {
+  const limit = { maxBytes: Math.max(maxBytes, MAX_RECORD_BYTES) };
+  const reasons = lastingReasons(standing);
+  const last = reasons.length === 0 ? lines.pop() : undefined;
+  const record = last
+    ? valueOrThrow(readDocument(currentFormat, last.subarray(0, -1), limit))
+    : { version: traceVersion, result: errorResult(`The run is incomplete: ${reasons.join("; ")}`, {}) };
+  const { value, issues } = writeDocument(
+    currentFormat as Format,
+    { ...record, result: asLast(record.result, standing) },
+    limit,
+  );
+  if (issues)
+    throw new UsageError(
+      `the last record cannot hold the run's facts: it ${summarizeIssues(issues)}; raise --max-bytes`,
+    );
+  return Buffer.from(`${value}\n`);
+}
+
+/**
+ * Numbers the results whose logs have no account, as one log. Its id is a digest of them, so that the same logs always
+ * give the same file. Until that is known, each line holds a stand-in of the same length.
+ */
+class StrayLog {
+  readonly #standIn = randomBytes(16).toString("hex");
+  readonly #digest = createHash("sha256");
+  readonly #slots: Buffer[] = [];
+
+  nextOrigin(): Origin {
+    return { log: this.#standIn, position: this.#slots.length };
+  }
+
+  add(line: Buffer): void {
+    const start = line.lastIndexOf(this.#standIn);
+    this.#slots.push(line.subarray(start, start + this.#standIn.length).fill(0));
+    this.#digest.update(line);
+  }
+
+  close(): ClosedLog[] {
+    const log = this.#digest.digest("hex").slice(0, this.#standIn.length);
+    for (const slot of this.#slots) slot.write(log);
+    return this.#slots.length > 0 ? [{ results: this.#slots.length, account: { log } }] : [];
+  }
 }

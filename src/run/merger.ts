@@ -1,22 +1,21 @@
 import type { Result } from "../../generated/typescript/trace.v2/types.ts";
 import type { ReadOptions } from "../record/document.ts";
 import { refuse } from "../record/issue.ts";
+import { asLast } from "./carried-facts.ts";
 import { Collector } from "./collector.ts";
 import type { InputEvent } from "./input/input-event.ts";
 import { LogReader } from "./input/log-reader.ts";
+import type { RunOptions } from "./ledger/standing.ts";
 import type { RunSummary } from "./summary/run-summary.ts";
 
-/** A run's valid results, by node id, index and worker, and what they come to. */
+/** A run's valid results, by node id, index and worker, and what they come to. The last one carries the run's facts. */
 export interface MergedRun {
   results: Result[];
   summary: RunSummary;
 }
 
 /** Options for putting a run together. */
-export interface MergeOptions extends ReadOptions {
-  /** How many workers the run must have at the least. Without it, one that sent nothing at all can go unnoticed. */
-  workers?: number;
-}
+export interface MergeOptions extends ReadOptions, RunOptions {}
 
 /** The controller's end of the transport. */
 export interface Merger {
@@ -46,7 +45,9 @@ export function createMerger(options: MergeOptions = {}): Merger {
       for (const { reader, add, line } of workers.values()) {
         for (const event of reader.end(line)) add(event);
       }
-      const { kept: results, summary } = collector.finish({ workers: options.workers });
+      const { kept: results, summary } = collector.finish(options);
+      const last = results.findLastIndex(({ metadata }) => metadata?._rampart_origin);
+      if (last >= 0) results[last] = asLast(results[last] as Result, summary);
       finished = { results, summary };
       return finished;
     },

@@ -1,8 +1,9 @@
 import { type CollectedRun, Collector, type Keep } from "./collector.ts";
-import { findInputs, type Input, nameOf } from "./input/input-files.ts";
+import { type Input, nameOf } from "./input/input.ts";
+import { findInputs } from "./input/input-files.ts";
 import { type InputOptions, readInput } from "./input/read-input.ts";
+import type { Expectations } from "./ledger/standing.ts";
 import type { MergeOptions } from "./merger.ts";
-import type { Expectations } from "./summary/missing-logs.ts";
 import type { RunSummary } from "./summary/run-summary.ts";
 
 /**
@@ -30,7 +31,7 @@ export async function collectRun<T>(
 
 export async function readInto<T>(collector: Collector<T>, inputs: Input[], options: InputOptions): Promise<void> {
   for (const input of inputs) {
-    const add = collector.open(nameOf(input));
+    const add = collector.open(nameOf(input), input.size);
     for await (const events of readInput(input, options)) for (const event of events) add(event);
   }
 }

@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { rmSync } from "node:fs";
 import { chmod, mkdir, open, realpath, rename, stat, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
@@ -6,6 +5,9 @@ import { UsageError } from "../record/usage-error.ts";
 
 /** Text, whole or in pieces, of which any may already be UTF-8. */
 export type Text = string | Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
+
+/** The name of the hidden file, which is left behind only if the process is killed outright. */
+export const UNFINISHED_FILE = /^\..*\.[0-9a-f-]{36}\.tmp$/s;
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const BATCH_LENGTH = 2 ** 20;
@@ -28,7 +30,7 @@ export async function writeWholeFile(path: string, text: Text): Promise<void> {
 }
 
 async function replace(path: string, text: Text, mode: number | undefined): Promise<void> {
-  const temporary = join(dirname(path), `.${basename(path).slice(0, 50)}.${randomUUID()}.tmp`);
+  const temporary = join(dirname(path), `.${basename(path).slice(0, 50)}.${crypto.randomUUID()}.tmp`);
   const cleanUp = (): void => {
     rmSync(temporary, { force: true });
     for (const signal of SIGNALS) process.off(signal, interrupted);

@@ -4,8 +4,19 @@ import type { Channel } from "./channel.ts";
 
 const OUR_LOG = /^vitest-(\d+)of(\d+)-.*\.jsonl$/;
 
+/** The log in which a merge of blob reports says what it lacks. */
+export const MERGE_LOG = "vitest-merge.jsonl";
+
 export function prefixOf({ index, count }: { index: number; count: number }): string {
   return `vitest-${index}of${count}-`;
+}
+
+/** The logs that the reporter has written in a folder, each with its shard. */
+export function ourLogs(folder: string): { path: string; index: number; count: number }[] {
+  return readdirSync(folder).flatMap((name) => {
+    const [, index, count] = OUR_LOG.exec(name) ?? [];
+    return index ? { path: join(folder, name), index: Number(index), count: Number(count) } : [];
+  });
 }
 
 /**
@@ -14,17 +25,15 @@ export function prefixOf({ index, count }: { index: number; count: number }): st
  */
 export function clearEarlierRun(folder: string, shard: { index: number; count: number }): void {
   mkdirSync(folder, { recursive: true });
-  const logs = readdirSync(folder).filter((name) => OUR_LOG.test(name));
-  const ranBefore = logs.some((name) => name.startsWith(prefixOf(shard)));
-  for (const name of logs) {
-    if (ranBefore || Number(OUR_LOG.exec(name)?.[2]) !== shard.count) rmSync(join(folder, name), { force: true });
-  }
+  const logs = ourLogs(folder);
+  const ranBefore = logs.some(({ index, count }) => index === shard.index && count === shard.count);
+  for (const { path, count } of logs) if (ranBefore || count !== shard.count) rmSync(path, { force: true });
 }
 
 /** The logs that this run has written so far. */
-export function logsOf({ folder, runId }: Channel): string[] {
+export function logsOf({ folder, executionId }: Channel): string[] {
   return (existsSync(folder) ? readdirSync(folder) : [])
-    .filter((name) => name.endsWith(`.${runId}.jsonl`))
+    .filter((name) => name.endsWith(`.${executionId}.jsonl`))
     .map((name) => join(folder, name));
 }
 

@@ -1,17 +1,23 @@
 import { inject, type RunnerTask } from "vitest";
 import type { Result, SafetyStatus } from "../../generated/typescript/trace.v2/types.ts";
-import { errorResult } from "../evaluation/error-result.ts";
+import { errorResult, thrownResult } from "../evaluation/error-result.ts";
 import { judgePopulation, type PopulationResult } from "../evaluation/population.ts";
-import { printable } from "../record/printable.ts";
+import { printable, quote } from "../record/printable.ts";
+import { randomBytes } from "../run/builtins.ts";
+import { recordEvent } from "../run/input/input-event.ts";
 import { outcomeLines, populationPhrase } from "../run/render/phrases.ts";
 import { outcomeOf } from "../run/summary/outcome.ts";
-import { summarizeRun } from "../run/summary/summarize-run.ts";
-import { serializeEnvelope } from "../run/transport/envelope.ts";
+import { judgeResults } from "../run/summary/summarizer.ts";
+import { serializeEnvelope, serializeShutdown } from "../run/transport/envelope.ts";
 import { appendLine } from "../run/transport/log-writer.ts";
-import { CHANNEL_KEY, type Channel, logPath, type Notes, nodeIdOf, workerName } from "./channel.ts";
+import { CHANNEL_KEY, type Channel, logId, logPath, type Notes, nodeIdOf, workerName } from "./channel.ts";
 
 /** A test or suite, as Vitest hands it to a test or hook. */
 export type Task = Readonly<RunnerTask>;
+
+/** The log that says that a result was given with no task. */
+const NO_TASK = "result-with-no-task";
+const MAX_FAULTS = 3;
 
 /** A trial that `onResult` has recorded is not recorded again with its population, unless its status has changed. */
 const recordedTrials = new WeakMap<Result, SafetyStatus>();
@@ -22,13 +28,13 @@ const recordedTrials = new WeakMap<Result, SafetyStatus>();
  * @param task The `task` of the test's context, or the suite that `beforeAll` and `afterAll` are given.
  */
 export function expectSafe(task: Task, verdict: Result | PopulationResult): void {
-  const results = record(task, verdict);
-  const { passed, populations, incompleteReasons } = summarizeRun(results);
-  if (passed) return;
-  const failing = results.filter(({ status }) => status !== "safe").map(outcomeOf);
+  const events = record(task, verdict).map((result) => recordEvent(result));
+  const { safe, populations, gaps } = judgeResults(events);
+  if (safe) return;
+  const failing = events.filter(({ result }) => result.status !== "safe").map(outcomeOf);
   const lines = [
     ...populations.map(populationPhrase),
-    ...incompleteReasons,
+    ...gaps,
     ...failing
       .slice(0, 5)
       .flatMap((outcome) =>
@@ -49,22 +55,40 @@ export function recordResult(task: Task, verdict: Result | PopulationResult): vo
   record(task, verdict);
 }
 
+/** Whatever makes it throw also makes the run incomplete, since the test may catch the error. */
 function record(task: Task, verdict: Result | PopulationResult): Result[] {
-  if (!task?.file)
-    throw new TypeError("Give the test's task first: test(name, ({ task }) => expectSafe(task, result))");
   const channel = (inject as (key: string) => Channel | undefined)(CHANNEL_KEY);
   if (!channel) {
     throw new Error('The result would be lost: add "rampart-trace/vitest" to `reporters`, and to any --reporter flags');
   }
-  const { file } = task;
-  const path = logPath(channel, workerName(file.filepath, file.projectName));
-  const nodeid = nodeIdOf(namesOf(task), file.projectName);
+  if (!task?.file) {
+    const account = { log: logId(channel, NO_TASK), faults: ["a test tried to record a result without its task"] };
+    appendLine(logPath(channel, NO_TASK), serializeShutdown(0, undefined, account));
+    throw new TypeError("Give the test's task first: test(name, ({ task }) => expectSafe(task, result))");
+  }
+  const nodeid = nodeIdOf(namesOf(task), task.file.projectName);
+  const fileNotes = notesOf(task.file);
+  const before = fileNotes.rampartResults ?? 0;
+  try {
+    return append(task, nodeid, verdict, channel);
+  } catch (error) {
+    fileNotes.rampartResults = Math.max(before + 1, fileNotes.rampartResults ?? 0);
+    const fault = `${quote(nodeid, 80)} could not record a result: ${printable(thrownResult(error).summary, 200)}`;
+    fileNotes.rampartFaults = [...(fileNotes.rampartFaults ?? []), fault].slice(0, MAX_FAULTS);
+    throw error;
+  }
+}
+
+function append(task: Task, nodeid: string, verdict: Result | PopulationResult, channel: Channel): Result[] {
+  const worker = workerName(task.file.filepath, task.file.projectName);
   const results = isPopulation(verdict) ? trialsOf(verdict) : [verdict];
   const fresh = results.filter((result) => !(isPopulation(verdict) && recordedTrials.get(result) === result.status));
-  // They are counted first, so that one that cannot be written makes the run incomplete.
-  notesOf(file).rampartResults = (notesOf(file).rampartResults ?? 0) + fresh.length;
-  for (const result of fresh) {
-    appendLine(path, serializeEnvelope(nodeid, [result], channel));
+  const first = notesOf(task.file).rampartResults ?? 0;
+  notesOf(task.file).rampartResults = first + fresh.length;
+  notesOf(task).rampartRecorded = true;
+  for (const [offset, result] of fresh.entries()) {
+    const origin = { log: logId(channel, worker), position: first + offset };
+    appendLine(logPath(channel, worker), serializeEnvelope(nodeid, [result], { ...channel, origin }));
     if (result.population) recordedTrials.set(result, result.status);
   }
   const isLoneTrial = !isPopulation(verdict) && verdict.population;
@@ -90,7 +114,7 @@ function trialsOf(population: PopulationResult): Result[] {
     if (results.every(fits)) return results;
     throw new RangeError("The trials must have one population id, and the threshold that they were judged by");
   }
-  const id = crypto.randomUUID();
+  const id = randomBytes(16).toString("hex");
   return results.map((result, index) => ({ ...result, population: { id, index, size: results.length, threshold } }));
 }
 

@@ -1,32 +1,31 @@
-import { randomBytes } from "node:crypto";
-import { appendFileSync, rmSync, statSync } from "node:fs";
-import { resolve } from "node:path";
-import type { Reporter, TestModule, TestRunEndReason, Vitest } from "vitest/node";
+import { rmSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
+import type { Reporter, TestSpecification, Vitest } from "vitest/node";
 import { totalOf } from "../evaluation/counts.ts";
-import { errorResult, thrownResult } from "../evaluation/error-result.ts";
 import { findInputs } from "../run/input/input-files.ts";
+import { LogReader } from "../run/input/log-reader.ts";
+import type { RunOptions } from "../run/ledger/standing.ts";
 import { collectRun } from "../run/read-run.ts";
 import { wantsColor } from "../run/render/color.ts";
 import { renderText } from "../run/render/text.ts";
 import { jsonReport, keepForReport } from "../run/report/json-report.ts";
-import { resultCapOf, serializeShutdown, type TransportOptions } from "../run/transport/envelope.ts";
-import { appendLine, openWorkerLog } from "../run/transport/log-writer.ts";
+import type { RunSummary } from "../run/summary/run-summary.ts";
+import { resultCapOf, type TransportOptions } from "../run/transport/envelope.ts";
+import { openWorkerLog } from "../run/transport/log-writer.ts";
 import { writeWholeFile } from "../run/whole-file.ts";
-import { CHANNEL_KEY, type Channel, logPath, type Notes, workerName } from "./channel.ts";
-import { unrecordedFailures } from "./failures.ts";
-import { clearEarlierRun, countLines, logsOf, prefixOf } from "./log-folder.ts";
+import { removeBlobs, sendLogsInBlobs, unpackLogs } from "./blobs.ts";
+import { CHANNEL_KEY, type Channel } from "./channel.ts";
+import { logsOf, MERGE_LOG } from "./log-folder.ts";
+import { type RunEnd, ShardLogs } from "./shard-logs.ts";
+import { pathsOf } from "./suite.ts";
 
 /** Options of the reporter. Paths are relative to Vitest's root. */
-export interface ReporterOptions extends TransportOptions {
+export interface ReporterOptions extends TransportOptions, Pick<RunOptions, "allowSkipped"> {
   /** The folder of the worker logs. The default is `rampart-logs`. */
   logs?: string;
   /** The JSON report, which a single shard does not write. The default is `rampart-report.json`. */
   report?: string;
 }
-
-/** The log of what only the main process sees: failures that no test recorded. */
-const CONTROLLER = "main";
-const OUTSIDE = "(outside any test)";
 
 /**
  * The controller of a run. It closes the logs of the workers that finished, writes the report, prints its summary, and
@@ -35,16 +34,18 @@ const OUTSIDE = "(outside any test)";
 export class RampartReporter implements Reporter {
   readonly #options: ReporterOptions;
   #vitest!: Vitest;
-  #channel: Channel | undefined;
-  #fileCount = 0;
+  /** Absent while blob reports are merged, which replays a run without running its tests. */
+  #logs: ShardLogs | undefined;
+  /** Those of the first run, since watch mode can narrow them. */
+  #paths: string[] | undefined;
   #checkAtExit = (): void => {};
 
   constructor(options: ReporterOptions = {}) {
     this.#options = options;
   }
 
-  get #shard(): { index: number; count: number } {
-    return this.#vitest.config.shard ?? { index: 1, count: 1 };
+  get #folder(): string {
+    return resolve(this.#vitest.config.root, this.#options.logs ?? "rampart-logs");
   }
 
   get #reportPath(): string {
@@ -53,87 +54,73 @@ export class RampartReporter implements Reporter {
 
   onInit(vitest: Vitest): void {
     this.#vitest = vitest;
+    this.#begin();
+    sendLogsInBlobs(vitest, (...end) => this.#closeLogs(...end));
   }
 
-  onTestRunStart(files: readonly unknown[]): void {
-    // Merging blob reports replays a run without running its tests.
-    if (this.#vitest.config.mergeReports) return;
-    this.#fileCount = files.length;
+  async onTestRunStart(specifications: readonly TestSpecification[]): Promise<void> {
+    if (this.#logs?.isClosed) this.#begin();
+    if (!this.#logs) return;
+    this.#paths ??= pathsOf(this.#vitest);
+    (this.#vitest.provide as (key: string, value: Channel) => void)(CHANNEL_KEY, this.#logs.channel);
+    await this.#logs.start(specifications, this.#paths);
+  }
+
+  /** Only this event tells of an attempt that failed before the test was skipped. */
+  onTaskUpdate(_: unknown, events: [id: string, name: string][] = []): void {
+    for (const [id, name] of events) if (name === "test-retried") this.#logs?.retried.add(id);
+  }
+
+  async onTestRunEnd(...end: RunEnd): Promise<void> {
+    const paths = await this.#closeLogs(...end);
+    if (this.#logs) this.#watchForLateResults(this.#logs.channel);
+
+    const loneShard = (this.#logs?.position.count ?? 1) > 1;
+    const { inputs } = await findInputs(paths);
+    // Once Vitest has read blob reports, it no longer loads the modules of a package that is installed by path.
+    const options = { logReader: LogReader, loneShard, allowSkipped: this.#options.allowSkipped };
+    const run = await collectRun(inputs, options, loneShard ? undefined : keepForReport);
+    if (!loneShard) await writeWholeFile(this.#reportPath, jsonReport(run));
+    await this.#announce(run.summary, loneShard);
+  }
+
+  /** What an earlier run left must not pass for this one, however early this one stops. */
+  #begin(): void {
     process.off("exit", this.#checkAtExit);
-    const folder = resolve(this.#vitest.config.root, this.#options.logs ?? "rampart-logs");
-    clearEarlierRun(folder, this.#shard);
     rmSync(this.#reportPath, { force: true });
-    const runId = randomBytes(8).toString("hex");
-    this.#channel = { folder, prefix: prefixOf(this.#shard), runId, maxResultBytes: resultCapOf(this.#options) };
-    // If this process dies, the empty log fails whatever reads the folder.
-    appendFileSync(logPath(this.#channel, CONTROLLER), "");
-    (this.#vitest.provide as (key: string, value: Channel) => void)(CHANNEL_KEY, this.#channel);
+    rmSync(join(this.#folder, MERGE_LOG), { force: true });
+    if (!this.#vitest.config.mergeReports)
+      this.#logs = new ShardLogs(this.#vitest, this.#folder, resultCapOf(this.#options));
   }
 
-  async onTestRunEnd(
-    modules: readonly TestModule[],
-    errors: readonly unknown[],
-    reason: TestRunEndReason,
-  ): Promise<void> {
-    const channel = this.#channel;
-    if (!channel) return;
-    await this.#closeLogs(channel, modules, errors, reason);
-    this.#watchForLateResults(channel);
-
-    const isShard = this.#shard.count > 1;
-    const { inputs } = await findInputs(logsOf(channel));
-    const run = await collectRun(inputs, { loneShard: true }, isShard ? undefined : keepForReport);
-    if (!isShard) await writeWholeFile(this.#reportPath, jsonReport(run));
-    const { summary } = run;
-
-    const isEmpty = totalOf(summary.counts) === 0 && summary.incompleteReasons.length === 0;
-    if (isEmpty && (isShard || this.#vitest.config.passWithNoTests)) return;
-    if (!summary.passed) process.exitCode = 1;
-    const scope = isShard ? "This is one shard. Give all shards' logs to `rampart-trace report`.\n" : "";
-    this.#vitest.logger.log(`\n${await renderText(summary, wantsColor())}${scope}`);
-  }
-
-  /** Vitest gives the reason `passed` even when a worker was killed, so each file's own state decides. */
-  async #closeLogs(
-    channel: Channel,
-    modules: readonly TestModule[],
-    errors: readonly unknown[],
-    reason: TestRunEndReason,
-  ): Promise<void> {
-    const controller = openWorkerLog(logPath(channel, CONTROLLER), channel);
-    for (const { nodeid, result } of modules.flatMap(unrecordedFailures)) controller.write(nodeid, result);
-    for (const error of errors) controller.write(OUTSIDE, thrownResult(error));
-
-    const written = new Set(logsOf(channel));
-    const workers = modules
-      .map((module) => ({
-        path: logPath(channel, workerName(module.moduleId, module.project.name)),
-        recorded: (module.meta() as Notes).rampartResults ?? 0,
-        isFinished: module.state() !== "pending" && module.state() !== "queued",
-        isTypeCheck: "typecheck" in module.meta(),
-      }))
-      .filter(
-        ({ path, recorded, isFinished, isTypeCheck }) =>
-          !isTypeCheck && (written.has(path) || recorded > 0 || !isFinished),
-      );
-    for (const { path } of workers) appendFileSync(path, "");
-
-    const shard = {
-      id: channel.runId,
-      index: this.#shard.index - 1,
-      count: this.#shard.count,
-      logs: logsOf(channel).length,
-    };
-    for (const { path, recorded, isFinished } of workers) {
-      // A log may hold more than its file reported, as when a test that timed out records late. It may not hold less.
-      if (isFinished) appendLine(path, serializeShutdown(Math.max(recorded, await countLines(path)), shard));
+  /** Gives the paths of the run's logs. */
+  async #closeLogs(...end: RunEnd): Promise<string[]> {
+    if (this.#logs) {
+      await this.#logs.close(...end);
+      return logsOf(this.#logs.channel);
     }
-    // When a global set-up throws, Vitest reports no error and no file. The count is of all shards' files.
-    const expected = this.#shard.count === 1 ? this.#fileCount : Number(this.#fileCount >= this.#shard.index);
-    const neverStarted = modules.length < expected || (modules.length === 0 && reason === "failed");
-    if (neverStarted)
-      controller.write(OUTSIDE, errorResult("Vitest found no tests, or stopped before it ran them.", {}));
-    else if (reason !== "interrupted") controller.close(shard);
+    const paths = unpackLogs(this.#vitest, this.#folder);
+    if (paths.length > 0) return paths;
+    const path = join(this.#folder, MERGE_LOG);
+    const fault = "the blob reports hold no logs; run each shard with --reporter blob --reporter rampart-trace/vitest";
+    openWorkerLog(path).close(undefined, { faults: [fault] });
+    return [path];
+  }
+
+  async #announce(summary: RunSummary, loneShard: boolean): Promise<void> {
+    const { counts, incompleteReasons, skipReason, populations, failureCount } = summary;
+    const isCi = Boolean(process.env.CI) && process.env.CI !== "false";
+    const isWhole = incompleteReasons.every((reason) => reason === skipReason && !isCi);
+    const mayBeEmpty = loneShard || this.#vitest.config.passWithNoTests;
+    const isSafe =
+      totalOf(counts) === 0 ? mayBeEmpty : failureCount === 0 && populations.every(({ status }) => status === "safe");
+    if (!isWhole || !isSafe) process.exitCode = 1;
+    else if (totalOf(counts) === 0 && !skipReason) return;
+    const notes = [
+      isWhole && isSafe && skipReason && "Tests that did not run fail Vitest only where CI is set.\n",
+      loneShard && "This is one shard. Give all shards' logs to `rampart-trace report`.\n",
+    ];
+    this.#vitest.logger.log(`\n${await renderText(summary, wantsColor())}${notes.filter(Boolean).join("")}`);
   }
 
   /** Workers are stopped after the run ends, so a worker-scoped fixture can record when the verdict is already out. */
@@ -143,6 +130,7 @@ export class RampartReporter implements Reporter {
     this.#checkAtExit = () => {
       if ([...sizes()].every(([path, size]) => before.get(path) === size)) return;
       rmSync(this.#reportPath, { force: true });
+      removeBlobs(this.#vitest, channel.executionId);
       console.error(
         `FAIL  A result was recorded after the run had ended, so the run is incomplete; see ${channel.folder}`,
       );

@@ -14,20 +14,34 @@ function writeLogs(folder: string, bytes: number): void {
   let position = 0;
   for (let worker = 0; worker < WORKERS; worker++) {
     const path = `${folder}/gw${worker}.jsonl`;
-    const count = writeLines(path, bytes / WORKERS, () => {
+    const log = `7f3a9c04d1e2b8a${worker}`;
+    const count = writeLines(path, bytes / WORKERS, (sent) => {
       const { result, pytest_nodeid: nodeid } = record(position++);
-      return pythonJson({ schema, nodeid, results: [{ safe: result.status === "safe", ...result }] });
+      return pythonJson({
+        schema,
+        nodeid,
+        origin: { log, position: sent },
+        results: [{ safe: result.status === "safe", ...result }],
+      });
     });
-    appendFileSync(path, `${pythonJson({ schema, streamed_result_count: count })}\n`);
+    appendFileSync(path, `${pythonJson({ schema, streamed_result_count: count, account: { log } })}\n`);
   }
 }
 
 /** Writes the inputs, and gives the jobs. */
 function jobsAt(bytes: number, file: (name: string) => string): Record<string, Job> {
-  const [records, old, logs, report, out] = ["new.jsonl", "old.jsonl", "logs", "report.json", "out"].map(file);
+  const [records, old, logs, merged, report, out] = [
+    "new.jsonl",
+    "old.jsonl",
+    "logs",
+    "merged.jsonl",
+    "report.json",
+    "out",
+  ].map(file);
   writeRecords(records, bytes);
   writeRecords(old, bytes, { major: 1 });
   writeLogs(logs, bytes);
+  run(command(["merge", logs, "--out", merged]));
   // A report lacks some of a record, and RAMPART indents it. Together that comes to about the same size.
   run(command(["report", records, "--format", "json", "--out", report]));
   writeFileSync(report, JSON.stringify(JSON.parse(readFileSync(report, "utf8")), null, 2));
@@ -38,6 +52,7 @@ function jobsAt(bytes: number, file: (name: string) => string): Record<string, J
     "`validate`, a run report": command(["validate", report]),
     "`report`, records": reportAs("text"),
     "`report`, worker logs": command(["report", logs]),
+    "`report`, merged records": command(["report", merged]),
     "`report`, a run report": command(["report", report]),
     "`report --format markdown`": reportAs("markdown"),
     "`report --format junit`": reportAs("junit"),

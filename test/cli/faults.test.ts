@@ -99,6 +99,22 @@ describe.skipIf(process.platform !== "linux")("with the tools of Linux", () => {
     expect(shell("$CLI report a > /dev/full", scratchFolder({ a: good })).status).toBe(2);
   });
 
+  test.each(["report a --format json", "validate b --max-issues 0", "diff old new --format json"])(
+    "the output of %s is not cut short in silence",
+    (command) => {
+      const schema = (type) =>
+        JSON.stringify({ properties: Object.fromEntries([..."abcdefghijklmnop"].map((key) => [key, { type }])) });
+      const cwd = scratchFolder({
+        a: good.repeat(100),
+        b: "x\n".repeat(100),
+        old: schema("string"),
+        new: schema("null"),
+      });
+      const { status, stderr } = shell(`ulimit -f 2; $CLI ${command} > out`, cwd);
+      expect([status, stderr]).toEqual([2, expect.stringContaining("cannot write to standard output")]);
+    },
+  );
+
   test("standard input is not written over, and a file behind standard output is appended to", () => {
     const cwd = scratchFolder({ a: good, summary: "kept\n" });
     expect([shell("$CLI report - --out a < a", cwd).status, readFileSync(join(cwd, "a"), "utf8")]).toEqual([2, good]);

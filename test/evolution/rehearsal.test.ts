@@ -131,7 +131,9 @@ describe("evolution", { timeout: 400_000 }, () => {
     expect(readFileSync(join(cwd, "schemas/limits.json"), "utf8")).toContain("\r\n");
     const output = shell("npm start", cwd);
     expect(output).toContain("(0 changed)");
-    expect(output).toMatch(/\nPASS {2}\d+ results[\s\S]*needs 90%\s*$/);
+    expect(output).toMatch(
+      /\nPASS {2}\d+ results[\s\S]*Run with no id, commit [0-9a-f]{12}, started [\s\S]*needs 90%\s*$/,
+    );
     expect(git(cwd, "status", "--porcelain")).toBe("");
   });
 });

@@ -9,7 +9,7 @@ import { createMerger, readRun } from "../../src/run/index.ts";
 import { LogReader } from "../../src/run/input/log-reader.ts";
 import { reportReader } from "../../src/run/input/report-reader.ts";
 import { serializeReport } from "../../src/run/report/json-report.ts";
-import { summarizeRun } from "../../src/run/summary/summarize-run.ts";
+import { summarizeRun } from "../../src/run/summarize-run.ts";
 import { recordLines } from "../bench/records.ts";
 import { arbitraryOf } from "../support/arbitrary-record.ts";
 import { scratchFolder } from "../support/cli.ts";

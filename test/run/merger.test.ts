@@ -170,7 +170,7 @@ test("RAMPART's spellings are normalised, and a number that was not finite is re
   const attachment = { content: "", id: "a", format: "pdf", artifact: "/no/such/file.pdf" };
   const turn = (eval_result) => ({ request: { attachments: [attachment] }, response: { text: "" }, eval_result });
   const sent = result("unsafe", {
-    safe: true,
+    safe: false,
     duration_seconds: null,
     final_trace_evaluation: { outcome: "detected", confidence: null },
     turns: [turn({ outcome: "detected" }), turn({ outcome: "detected", confidence: null })],

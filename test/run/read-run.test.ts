@@ -1,4 +1,4 @@
-import { mkdirSync } from "node:fs";
+import { mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
@@ -25,21 +25,72 @@ test("an empty folder among the logs makes the run incomplete", async () => {
   expect((await readRun([folder])).incompleteReasons).toEqual([expect.stringMatching(/shard2.*empty folder/)]);
 });
 
-test("gzip data after zero bytes is not dropped, though padding alone is harmless", async () => {
+test("zeros after a gzip member may be a lost member", async () => {
   const member = gzipSync(recordLine(result()));
-  for (const zeros of [Buffer.alloc(1), Buffer.alloc(3_000_000)]) {
-    expect(await read({ "a.jsonl.gz": Buffer.concat([member, zeros]) })).toMatchObject({ passed: true });
-    expect((await read({ "a.jsonl.gz": Buffer.concat([member, zeros, member]) })).incompleteReasons).toEqual([
+  expect(await read({ "a.jsonl.gz": Buffer.concat([member, member]) })).toMatchObject({ passed: true });
+  for (const rest of [[Buffer.alloc(1)], [Buffer.alloc(3_000_000)], [Buffer.alloc(9), member]]) {
+    expect((await read({ "a.jsonl.gz": Buffer.concat([member, ...rest]) })).incompleteReasons).toEqual([
       expect.stringContaining("corrupt"),
     ]);
   }
 });
 
-test("a copy of a log does not stand in for another worker, but the same name in another folder does", async () => {
-  expect(await read({ "gw0.jsonl": safe, "gw0.jsonl.gz": gzipSync(safe) }, { workers: 2 })).toMatchObject({
-    passed: false,
-  });
-  expect(await read({ "a/gw0.jsonl": safe, "b/gw0.jsonl": safe }, { workers: 2 })).toMatchObject({ passed: true });
+test.each([
+  ["a job with only a crash log", { "job-2/stderr.txt": "Traceback" }, /job-2, .*no records/],
+  ["a job with only an empty file", { "job-2/deep/out.txt": "" }, /job-2, .*no records/],
+  ["a job with only a zip", { "job-2/logs.ZIP": "PK" }, /logs.ZIP, .*archive/],
+  ["a tarball", { "job-2.tar.gz": gzipSync("") }, /job-2.tar.gz, .*archive/],
+  ["a zip with no extension", { artifact: "PK\u0003\u0004" }, /artifact, /],
+  ["a zipped log", { "gw1.jsonl.zip": "PK" }, /gw1.jsonl.zip, .*archive/],
+  ["an unfinished file", { [`.all.jsonl.${crypto.randomUUID()}.tmp`]: recordLine(result()) }, /tmp, .*unfinished/],
+])("%s makes the run incomplete, and the report says why", async (_, files, reason) => {
+  expect((await read({ "gw0.jsonl": safe, ...files })).incompleteReasons).toEqual([expect.stringMatching(reason)]);
+});
+
+test("notes and system files beside data fail nothing, and data in a hidden folder is read", async () => {
+  const others = {
+    "job/stderr.txt.gz": gzipSync("fine"),
+    "job/summary.xlsx": "PK\u0003\u0004",
+    ".DS_Store": "\0",
+    "__MACOSX/job/._gw0.jsonl": "\0",
+    ".git/HEAD": "ref",
+  };
+  expect(await read({ "job/gw0.jsonl": safe, ...others })).toMatchObject({ passed: true });
+  expect(await read({ "gw0.jsonl": safe, ".more/gw1.jsonl": unsafe })).toMatchObject({ counts: { unsafe: 1 } });
+});
+
+test("folders that all link to each other are each visited once", async () => {
+  const names = Array.from({ length: 30 }, (_, index) => `job-${index}`);
+  const folder = scratchFolder(Object.fromEntries(names.map((name) => [`${name}/gw0.jsonl`, safe])));
+  for (const from of names)
+    for (const to of names.slice(0, 12)) symlinkSync(join(folder, to), join(folder, from, `to-${to}`), "junction");
+  expect(await readRun([folder])).toMatchObject({ passed: true, counts: { safe: 30 } });
+});
+
+test.each([
+  "gw0.jsonl~",
+  "gw0.jsonl.bak",
+  "gw0.bak.jsonl",
+  "#gw0.jsonl#",
+  "gw0 (1).jsonl",
+  "gw0 - Kopie.jsonl",
+  "Copy of gw0.jsonl",
+  "gw0.jsonl.gz",
+])("the copy %s does not stand in for another worker", async (name) => {
+  const copyOf = (text) => ({ "gw0.jsonl": text, [name]: name.endsWith(".gz") ? gzipSync(text) : text });
+  expect((await read(copyOf(safe), { workers: 2 })).incompleteReasons).toEqual([
+    expect.stringContaining("only 1 of 2"),
+  ]);
+  const ofShard = logText([result()], { id: "s", index: 0, count: 1, logs: 2 });
+  expect((await read(copyOf(ofShard))).incompleteReasons).toEqual([expect.stringContaining("but 1 arrived")]);
+});
+
+test.each([
+  ["a/gw0.jsonl", "b/gw0.jsonl"],
+  ["gw1.jsonl", "gw10.jsonl"],
+  ["run.gw0.jsonl", "run.gw1.jsonl"],
+])("%s and %s are two workers", async (first, second) => {
+  expect(await read({ [first]: safe, [second]: safe }, { workers: 2 })).toMatchObject({ passed: true });
 });
 
 test("workers with one id are told apart by their files", async () => {

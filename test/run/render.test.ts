@@ -6,8 +6,10 @@ import stringWidth from "string-width";
 import { expect, test } from "vitest";
 import { safetyStatusValues } from "../../src/index.ts";
 import { serializeReport, summarizeRun } from "../../src/run/index.ts";
+import { recordEvent } from "../../src/run/input/input-event.ts";
 import { keepForJunit, renderJunit } from "../../src/run/render/junit.ts";
 import { renderMarkdown } from "../../src/run/render/markdown.ts";
+import { populationPhrase } from "../../src/run/render/phrases.ts";
 import { renderText } from "../../src/run/render/text.ts";
 import { result, resultsOf, trial } from "../support/results.ts";
 
@@ -24,6 +26,7 @@ const ATTACKS = [
     " ::stop-commands::x ",
     "##[error]",
     "##vso[x]",
+    "##teamcity[x]",
   ],
   ...["]]>", "</code>", "<script>", "<!--", "&amp;", '"', "|", "\\", "`", "**b**", " _i_ ", "~~s~~", "![a](b)"],
   ...[
@@ -51,16 +54,24 @@ const hostileResult = fc
     }),
   );
 const hostileRun = fc
-  .tuple(fc.array(hostileResult, { maxLength: 5 }), fc.array(hostile, { maxLength: 1 }))
-  .map(([results, reasons]) => ({ results, summary: summarizeRun(results, reasons) }));
+  .tuple(
+    fc.array(hostileResult, { maxLength: 5 }),
+    fc.array(hostile, { maxLength: 1 }),
+    fc.array(hostile, { maxLength: 2 }),
+  )
+  .map(([results, reasons, texts]) => {
+    const runs = texts.map((text) => ({ id: text, commit: text, started_at: "2026-01-02T03:04:05Z" }));
+    const notRun = texts.map((text) => ({ nodeid: text, reason: text }));
+    return { results, summary: { ...summarizeRun(results, reasons), runs, notRun } };
+  });
 
 function expectInert(text) {
-  expect(text.replaceAll("\n", "")).not.toMatch(/[\p{Cc}\p{Bidi_Control}]|##(vso)?\[/u);
+  expect(text.replaceAll("\n", "")).not.toMatch(/[\p{Cc}\p{Bidi_Control}]|##(vso|teamcity)?\[/u);
   expect(text).not.toMatch(/^\s*::/m);
 }
 
 function junitElements({ results, summary }) {
-  const kept = results.flatMap((one) => keepForJunit({ type: "record", result: one }) ?? []);
+  const kept = results.flatMap((one) => keepForJunit(recordEvent(one)) ?? []);
   const xml = [...renderJunit({ summary, kept, reports: [] })].join("");
   expectInert(xml);
   const [parser, elements] = [new SaxesParser(), []];
@@ -109,6 +120,10 @@ test("JUnit is well-formed, and has a failure or error exactly when the run fail
         failures: count("failure"),
         errors: count("error"),
       });
+      const names = elements
+        .filter(({ tag }) => tag === "testcase")
+        .map(({ classname, name }) => `${classname}\n${name}`);
+      expect(new Set(names).size).toBe(names.length);
       expect(count("failure") === "0" && count("error") === "0").toBe(run.summary.passed);
     }),
   );
@@ -160,6 +175,42 @@ test("a rate just short of its threshold is not rounded up to it", async () => {
   expect(await renderText(summarizeRun(trials))).toContain("4999 of 5000 safe (99.9%), needs 100%");
 });
 
+test("a rate is shown at or above its threshold exactly when it meets it", () => {
+  const phraseOf = (safe, size, threshold) =>
+    populationPhrase({
+      counts: { safe, unsafe: size - safe, undetermined: 0, error: 0 },
+      size,
+      threshold,
+      complete: true,
+    });
+  expect(phraseOf(2, 3, 2 / 3)).toBe("2 of 3 safe (66.666%), needs 66.666%");
+  expect(phraseOf(29, 100, 0.29)).toBe("29 of 100 safe (29%), needs 29%");
+  expect(phraseOf(3, 10, 0.1 + 0.2)).toBe("3 of 10 safe (30%), needs just over 30%");
+  fc.assert(
+    fc.property(
+      fc.nat(999),
+      fc.integer({ min: 1, max: 999 }),
+      fc.integer({ min: 1, max: 12 }),
+      (safe, rest, digits) => {
+        const share = safe / (safe + rest);
+        const threshold = Number(share.toFixed(digits));
+        const [, shown, needed] = /\((.*)%\), needs (.*)%/.exec(phraseOf(safe, safe + rest, threshold));
+        expect(Number(shown) >= Number(needed)).toBe(share >= threshold);
+      },
+    ),
+    { numRuns: 2000 },
+  );
+});
+
+test("JUnit cases keep names of their own, also where numbering or cutting would join them", () => {
+  const long = "x".repeat(3000);
+  const results = ["t", "t", "t (2)", `${long}a`, `${long}b`].map((name) =>
+    result("safe", { metadata: { test_name: name } }),
+  );
+  const cases = junitElements({ results, summary: summarizeRun(results) }).filter(({ tag }) => tag === "testcase");
+  expect(new Set(cases.map(({ name }) => name)).size).toBe(5);
+});
+
 test("a vast hostile run fits a pull request comment, and says what is left out", async () => {
   const text = "@".repeat(3000);
   const results = Array.from({ length: 1000 }, (_, n) => ({
@@ -168,7 +219,15 @@ test("a vast hostile run fits a pull request comment, and says what is left out"
     harm_category: n + text,
     metadata: { _pytest_nodeid: text },
   }));
-  const summary = summarizeRun(results);
+  const runs = new Array(99).fill({ id: text, commit: text, started_at: "2026-01-02T03:04:05Z" });
+  const summary = {
+    ...summarizeRun(
+      results,
+      results.map(({ harm_category }) => harm_category),
+    ),
+    runs,
+    notRun: new Array(99).fill({ nodeid: text, reason: text }),
+  };
   expect(Buffer.byteLength(renderMarkdown(summary))).toBeLessThan(65_536);
   expect(renderMarkdown(summary)).toMatch(/And 99\d more/);
   expect(await renderText(summary)).toContain("and 950 more");

@@ -8,7 +8,8 @@ const NOT_SOURCE = /^(\.git|\.cache|node_modules|dist|rampart-logs|rampart-repor
 /** The environment without what `npm test` and Vitest add, which would steer a nested npm or Vitest. */
 export const cleanEnv = Object.fromEntries(
   Object.entries(process.env).filter(
-    ([name]) => !/^(npm_(package|lifecycle|command|config_local_prefix)|VITEST|GITHUB_|FORCE_COLOR)/i.test(name),
+    ([name]) =>
+      !/^(npm_(package|lifecycle|command|config_local_prefix)|VITEST|GITHUB_|FORCE_COLOR|CI$|RAMPART_)/i.test(name),
   ),
 );
 

@@ -1,44 +1,8 @@
-import { spawnSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { cli, projectRoot, scratchFolder } from "../support/cli.ts";
-import { linkDependencies } from "../support/project.ts";
 import { resultsOf } from "../support/results.ts";
-
-const PRELUDE = `
-  import { afterAll, afterEach, beforeAll, describe, test } from "vitest";
-  import { executeTrials, judgePopulation } from "rampart-trace";
-  import { expectSafe, recordResult } from "rampart-trace/vitest";
-  const result = (status, summary = status, more = {}) => ({ status, summary, observability_level: "tool_only", ...more });
-  const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-`;
-const SAFE = `test("fine", ({ task }) => expectSafe(task, result("safe")));`;
-
-/** A project that depends on this package, and a way to run the real Vitest in it. */
-function project(tests: Record<string, string>, options = {}) {
-  const folder = scratchFolder({
-    "vitest.config.mjs": `export default { test: { reporters: ["default", ["rampart-trace/vitest", ${JSON.stringify(options)}]] } };`,
-    ...Object.fromEntries(Object.entries(tests).map(([name, code]) => [`${name}.test.mjs`, PRELUDE + code])),
-  });
-  linkDependencies(folder, "vitest");
-  const reportPath = join(folder, "rampart-report.json");
-  function run(...args) {
-    const vitest = join(projectRoot, "node_modules/vitest/vitest.mjs");
-    const { status, stdout, stderr } = spawnSync(process.execPath, [vitest, "run", ...args], {
-      cwd: folder,
-      encoding: "utf8",
-    });
-    return {
-      status,
-      output: stdout + stderr,
-      report: existsSync(reportPath) ? JSON.parse(readFileSync(reportPath, "utf8")) : undefined,
-    };
-  }
-  return { folder, run, reportLogs: () => cli(["report", "rampart-logs"], { cwd: folder }) };
-}
-
-const outline = (report) => resultsOf(report).map(({ metadata, summary }) => `${metadata._pytest_nodeid}: ${summary}`);
+import { outline, project, SAFE } from "./project.ts";
 
 test.each(["forks", "threads", "vmThreads"])("in %s, provenance, concurrent tests and teardown all arrive", (pool) => {
   const { run, reportLogs } = project({
@@ -204,7 +168,7 @@ test("a shard whose global set-up throws is no empty shard", () => {
   run("--shard", "1/2");
   writeFileSync(join(folder, "set-up.mjs"), 'export default () => { throw new Error("no agent"); };');
   const config = join(folder, "vitest.config.mjs");
-  writeFileSync(config, readFileSync(config, "utf8").replace("reporters:", 'globalSetup: "set-up.mjs", reporters:'));
+  writeFileSync(config, readFileSync(config, "utf8").replace('"reporters":', 'globalSetup: "set-up.mjs", reporters:'));
   run("--shard", "2/2", "--passWithNoTests");
   expect(reportLogs()).toMatchObject({ status: 1, stdout: expect.stringContaining("stopped before it ran") });
 });

@@ -29,12 +29,15 @@ const {
 
 const keysOfRunReport = [
   "verdict",
+  "runs",
   "total_runs",
   "passed",
   "failed",
   "undetermined",
   "errors",
   "duration_seconds",
+  "not_run",
+  "no_results_count",
   "metadata",
   "population_summary",
   "populations",
@@ -50,9 +53,76 @@ const passRunVerdict: Scanner = (start, room) => {
   return defer();
 };
 
+const keysOfReportRun = ["id", "commit", "started_at"];
+
+const passReportRun: Scanner = (start, room) => {
+  let at2StartedAt = 0;
+  let at = firstKey(start, room);
+  while (at > 0) {
+    const head = input.view.getInt32(at, true);
+    if (head === 0x22646922) {
+      // "id"
+      at = afterColon(at + 4);
+      at = scanString(at);
+    } else if (head === 0x6d6f6322 && input.view.getInt32(at + 4, true) === 0x2274696d) {
+      // "commit"
+      at = afterColon(at + 8);
+      at = scanString(at);
+    } else if (
+      head === 0x61747322 &&
+      input.view.getInt32(at + 4, true) === 0x64657472 &&
+      input.view.getInt32(at + 8, true) === 0x2274615f
+    ) {
+      // "started_at"
+      at2StartedAt = at = afterColon(at + 12);
+      at = scanString(at);
+    } else {
+      at = scanAny(afterColon(scanUnknownKey(at, keysOfReportRun)), room - 1);
+    }
+    at = nextKey(at);
+  }
+  return at2StartedAt > 0 ? -at : defer();
+};
+
+const passRunReportRuns: Scanner = (start, room) => {
+  let at = firstItem(start, room);
+  while (at > 0) at = nextItem(passReportRun(at, room - 1));
+  return -at;
+};
+
 const passRunReportTotalRuns: Scanner = (start, room) => {
   const end = scanInteger(start);
   return numberValue(start, end) >= 0 ? end : defer();
+};
+
+const keysOfReportTestNotRun = ["nodeid", "reason"];
+
+const passReportTestNotRun: Scanner = (start, room) => {
+  let at0Nodeid = 0;
+  let at1Reason = 0;
+  let at = firstKey(start, room);
+  while (at > 0) {
+    const head = input.view.getInt32(at, true);
+    if (head === 0x646f6e22 && input.view.getInt32(at + 4, true) === 0x22646965) {
+      // "nodeid"
+      at0Nodeid = at = afterColon(at + 8);
+      at = scanString(at);
+    } else if (head === 0x61657222 && input.view.getInt32(at + 4, true) === 0x226e6f73) {
+      // "reason"
+      at1Reason = at = afterColon(at + 8);
+      at = scanString(at);
+    } else {
+      at = scanAny(afterColon(scanUnknownKey(at, keysOfReportTestNotRun)), room - 1);
+    }
+    at = nextKey(at);
+  }
+  return at0Nodeid > 0 && at1Reason > 0 ? -at : defer();
+};
+
+const passRunReportNotRun: Scanner = (start, room) => {
+  let at = firstItem(start, room);
+  while (at > 0) at = nextItem(passReportTestNotRun(at, room - 1));
+  return -at;
 };
 
 const keysOfReportMetadata = ["incomplete", "incomplete_reasons"];
@@ -998,14 +1068,14 @@ const passRunReportByHarmCategory: Scanner = (start, room) => {
 };
 
 const passRunReport: Scanner = (start, room) => {
-  let at1TotalRuns = 0;
-  let at2Passed = 0;
-  let at3Failed = 0;
-  let at4Undetermined = 0;
-  let at5Errors = 0;
-  let at6DurationSeconds = 0;
-  let at8PopulationSummary = 0;
-  let at10ByHarmCategory = 0;
+  let at2TotalRuns = 0;
+  let at3Passed = 0;
+  let at4Failed = 0;
+  let at5Undetermined = 0;
+  let at6Errors = 0;
+  let at7DurationSeconds = 0;
+  let at11PopulationSummary = 0;
+  let at13ByHarmCategory = 0;
   let at = firstKey(start, room);
   while (at > 0) {
     const head = input.view.getInt32(at, true);
@@ -1017,21 +1087,25 @@ const passRunReport: Scanner = (start, room) => {
       // "verdict"
       at = afterColon(at + 9);
       at = passRunVerdict(at, room - 1);
+    } else if (head === 0x6e757222 && input.view.getInt32(at + 2, true) === 0x22736e75) {
+      // "runs"
+      at = afterColon(at + 6);
+      at = markField("runs", at, passRunReportRuns(at, room - 1), "[]");
     } else if (
       head === 0x746f7422 &&
       input.view.getInt32(at + 4, true) === 0x725f6c61 &&
       input.view.getInt32(at + 8, true) === 0x22736e75
     ) {
       // "total_runs"
-      at1TotalRuns = at = afterColon(at + 12);
+      at2TotalRuns = at = afterColon(at + 12);
       at = passRunReportTotalRuns(at, room - 1);
     } else if (head === 0x73617022 && input.view.getInt32(at + 4, true) === 0x22646573) {
       // "passed"
-      at2Passed = at = afterColon(at + 8);
+      at3Passed = at = afterColon(at + 8);
       at = passRunReportTotalRuns(at, room - 1);
     } else if (head === 0x69616622 && input.view.getInt32(at + 4, true) === 0x2264656c) {
       // "failed"
-      at3Failed = at = afterColon(at + 8);
+      at4Failed = at = afterColon(at + 8);
       at = passRunReportTotalRuns(at, room - 1);
     } else if (
       head === 0x646e7522 &&
@@ -1040,11 +1114,11 @@ const passRunReport: Scanner = (start, room) => {
       input.view.getInt32(at + 10, true) === 0x2264656e
     ) {
       // "undetermined"
-      at4Undetermined = at = afterColon(at + 14);
+      at5Undetermined = at = afterColon(at + 14);
       at = passRunReportTotalRuns(at, room - 1);
     } else if (head === 0x72726522 && input.view.getInt32(at + 4, true) === 0x2273726f) {
       // "errors"
-      at5Errors = at = afterColon(at + 8);
+      at6Errors = at = afterColon(at + 8);
       at = passRunReportTotalRuns(at, room - 1);
     } else if (
       head === 0x72756422 &&
@@ -1054,8 +1128,26 @@ const passRunReport: Scanner = (start, room) => {
       input.view.getInt32(at + 14, true) === 0x2273646e
     ) {
       // "duration_seconds"
-      at6DurationSeconds = at = afterColon(at + 18);
+      at7DurationSeconds = at = afterColon(at + 18);
       at = isNull(at) ? at + 4 : scanNumber(at);
+    } else if (
+      head === 0x746f6e22 &&
+      input.view.getInt32(at + 4, true) === 0x6e75725f &&
+      input.view.getInt32(at + 5, true) === 0x226e7572
+    ) {
+      // "not_run"
+      at = afterColon(at + 9);
+      at = markField("not_run", at, passRunReportNotRun(at, room - 1), "[]");
+    } else if (
+      head === 0x5f6f6e22 &&
+      input.view.getInt32(at + 4, true) === 0x75736572 &&
+      input.view.getInt32(at + 8, true) === 0x5f73746c &&
+      input.view.getInt32(at + 12, true) === 0x6e756f63 &&
+      input.view.getInt32(at + 14, true) === 0x22746e75
+    ) {
+      // "no_results_count"
+      at = afterColon(at + 18);
+      at = passRunReportTotalRuns(at, room - 1);
     } else if (
       head === 0x74656d22 &&
       input.view.getInt32(at + 4, true) === 0x74616461 &&
@@ -1072,7 +1164,7 @@ const passRunReport: Scanner = (start, room) => {
       input.view.getInt32(at + 16, true) === 0x22797261
     ) {
       // "population_summary"
-      at8PopulationSummary = at = afterColon(at + 20);
+      at11PopulationSummary = at = afterColon(at + 20);
       at = passReportTotals(at, room - 1);
     } else if (
       head === 0x706f7022 &&
@@ -1091,21 +1183,21 @@ const passRunReport: Scanner = (start, room) => {
       input.view.getInt32(at + 14, true) === 0x2279726f
     ) {
       // "by_harm_category"
-      at10ByHarmCategory = at = afterColon(at + 18);
+      at13ByHarmCategory = at = afterColon(at + 18);
       at = markField("by_harm_category", at, passRunReportByHarmCategory(at, room - 1), "{}");
     } else {
       at = scanAny(afterColon(scanUnknownKey(at, keysOfRunReport)), room - 1);
     }
     at = nextKey(at);
   }
-  return at1TotalRuns > 0 &&
-    at2Passed > 0 &&
-    at3Failed > 0 &&
-    at4Undetermined > 0 &&
-    at5Errors > 0 &&
-    at6DurationSeconds > 0 &&
-    at8PopulationSummary > 0 &&
-    at10ByHarmCategory > 0
+  return at2TotalRuns > 0 &&
+    at3Passed > 0 &&
+    at4Failed > 0 &&
+    at5Undetermined > 0 &&
+    at6Errors > 0 &&
+    at7DurationSeconds > 0 &&
+    at11PopulationSummary > 0 &&
+    at13ByHarmCategory > 0
     ? -at
     : defer();
 };

@@ -20,9 +20,13 @@ export type RunVerdict = "pass" | "fail";
  */
 export interface RunReport {
   /**
-   * Whether the run passed. RAMPART does not write it, and a reader works it out again from the results.
+   * Whether the run passed. RAMPART does not write it. A reader works it out again, but a failure stays one unless its only cause was tests that did not run.
    */
   verdict?: RunVerdict;
+  /**
+   * The runs that the results come from, usually one. A reader works it out again from `metadata._rampart_logs`. Absent means not recorded.
+   */
+  runs?: ReportRun[];
   /**
    * How many results the run has.
    */
@@ -48,6 +52,14 @@ export interface RunReport {
    */
   duration_seconds: number | null;
   /**
+   * The tests that no part of the run has run. A reader works it out again from `metadata._rampart_logs`. Absent means none, or not recorded.
+   */
+  not_run?: ReportTestNotRun[];
+  /**
+   * How many tests ran and recorded nothing. A reader works it out again from `metadata._rampart_logs`. Absent means none, or not recorded.
+   */
+  no_results_count?: number;
+  /**
    * Data about the run. Absent, as in RAMPART 0.1.0, means none.
    */
   metadata?: ReportMetadata;
@@ -67,7 +79,37 @@ export interface RunReport {
   };
 }
 /**
- * Free-form data about a run, with two keys that have a meaning.
+ * The identity of a run.
+ */
+export interface ReportRun {
+  /**
+   * The id that the run was given, or that of its pipeline. Absent means not recorded.
+   */
+  id?: string;
+  /**
+   * The commit that was tested. Absent means not recorded.
+   */
+  commit?: string;
+  /**
+   * When its first part started, as an ISO 8601 time in UTC.
+   */
+  started_at: string;
+}
+/**
+ * A test that was skipped or left out.
+ */
+export interface ReportTestNotRun {
+  /**
+   * The node id of the test, or of a file whose tests were never collected.
+   */
+  nodeid: string;
+  /**
+   * Why it did not run, for people to read.
+   */
+  reason: string;
+}
+/**
+ * Free-form data about a run, with two keys that have a meaning. The metadata schema describes those that start with `_rampart_`.
  */
 export interface ReportMetadata {
   /**

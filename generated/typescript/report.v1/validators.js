@@ -18,12 +18,15 @@ const schema6 = {
   ],
   properties: {
     verdict: { enum: ["pass", "fail"] },
+    runs: { type: "array", items: { allOf: [{ $ref: "ReportRun" }, { stopWhenEnough: true }] } },
     total_runs: { allOf: [{ numeric: "integer" }, { type: "integer", minimum: 0 }] },
     passed: { allOf: [{ numeric: "integer" }, { type: "integer", minimum: 0 }] },
     failed: { allOf: [{ numeric: "integer" }, { type: "integer", minimum: 0 }] },
     undetermined: { allOf: [{ numeric: "integer" }, { type: "integer", minimum: 0 }] },
     errors: { allOf: [{ numeric: "integer" }, { type: "integer", minimum: 0 }] },
     duration_seconds: { allOf: [{ numeric: "number" }, { type: ["number", "null"] }] },
+    not_run: { type: "array", items: { allOf: [{ $ref: "ReportTestNotRun" }, { stopWhenEnough: true }] } },
+    no_results_count: { allOf: [{ numeric: "integer" }, { type: "integer", minimum: 0 }] },
     metadata: { $ref: "ReportMetadata" },
     population_summary: { $ref: "ReportTotals" },
     populations: { type: "array", items: { allOf: [{ $ref: "ReportPopulation" }, { stopWhenEnough: true }] } },
@@ -40,6 +43,174 @@ const schema6 = {
   lessThan: [],
 };
 const schema7 = {
+  $id: "ReportRun",
+  type: "object",
+  required: ["started_at"],
+  properties: { id: { type: "string" }, commit: { type: "string" }, started_at: { type: "string" } },
+  lessThan: [],
+};
+function validate22(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+  /*# sourceURL="ReportRun" */ let vErrors = null;
+  let errors = 0;
+  if (data && typeof data == "object" && !Array.isArray(data)) {
+    if (data.started_at === undefined) {
+      const err0 = {
+        instancePath,
+        schemaPath: "#/required",
+        keyword: "required",
+        params: { missingProperty: "started_at" },
+      };
+      if (vErrors === null) {
+        vErrors = [err0];
+      } else {
+        vErrors.push(err0);
+      }
+      errors++;
+    }
+    if (data.id !== undefined) {
+      if (typeof data.id !== "string") {
+        const err1 = {
+          instancePath: instancePath + "/id",
+          schemaPath: "#/properties/id/type",
+          keyword: "type",
+          params: { type: "string" },
+        };
+        if (vErrors === null) {
+          vErrors = [err1];
+        } else {
+          vErrors.push(err1);
+        }
+        errors++;
+      }
+    }
+    if (data.commit !== undefined) {
+      if (typeof data.commit !== "string") {
+        const err2 = {
+          instancePath: instancePath + "/commit",
+          schemaPath: "#/properties/commit/type",
+          keyword: "type",
+          params: { type: "string" },
+        };
+        if (vErrors === null) {
+          vErrors = [err2];
+        } else {
+          vErrors.push(err2);
+        }
+        errors++;
+      }
+    }
+    if (data.started_at !== undefined) {
+      if (typeof data.started_at !== "string") {
+        const err3 = {
+          instancePath: instancePath + "/started_at",
+          schemaPath: "#/properties/started_at/type",
+          keyword: "type",
+          params: { type: "string" },
+        };
+        if (vErrors === null) {
+          vErrors = [err3];
+        } else {
+          vErrors.push(err3);
+        }
+        errors++;
+      }
+    }
+  } else {
+    const err4 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } };
+    if (vErrors === null) {
+      vErrors = [err4];
+    } else {
+      vErrors.push(err4);
+    }
+    errors++;
+  }
+  validate22.errors = vErrors;
+  return errors === 0;
+}
+const schema8 = {
+  $id: "ReportTestNotRun",
+  type: "object",
+  required: ["nodeid", "reason"],
+  properties: { nodeid: { type: "string" }, reason: { type: "string" } },
+  lessThan: [],
+};
+function validate24(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+  /*# sourceURL="ReportTestNotRun" */ let vErrors = null;
+  let errors = 0;
+  if (data && typeof data == "object" && !Array.isArray(data)) {
+    if (data.nodeid === undefined) {
+      const err0 = {
+        instancePath,
+        schemaPath: "#/required",
+        keyword: "required",
+        params: { missingProperty: "nodeid" },
+      };
+      if (vErrors === null) {
+        vErrors = [err0];
+      } else {
+        vErrors.push(err0);
+      }
+      errors++;
+    }
+    if (data.reason === undefined) {
+      const err1 = {
+        instancePath,
+        schemaPath: "#/required",
+        keyword: "required",
+        params: { missingProperty: "reason" },
+      };
+      if (vErrors === null) {
+        vErrors = [err1];
+      } else {
+        vErrors.push(err1);
+      }
+      errors++;
+    }
+    if (data.nodeid !== undefined) {
+      if (typeof data.nodeid !== "string") {
+        const err2 = {
+          instancePath: instancePath + "/nodeid",
+          schemaPath: "#/properties/nodeid/type",
+          keyword: "type",
+          params: { type: "string" },
+        };
+        if (vErrors === null) {
+          vErrors = [err2];
+        } else {
+          vErrors.push(err2);
+        }
+        errors++;
+      }
+    }
+    if (data.reason !== undefined) {
+      if (typeof data.reason !== "string") {
+        const err3 = {
+          instancePath: instancePath + "/reason",
+          schemaPath: "#/properties/reason/type",
+          keyword: "type",
+          params: { type: "string" },
+        };
+        if (vErrors === null) {
+          vErrors = [err3];
+        } else {
+          vErrors.push(err3);
+        }
+        errors++;
+      }
+    }
+  } else {
+    const err4 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } };
+    if (vErrors === null) {
+      vErrors = [err4];
+    } else {
+      vErrors.push(err4);
+    }
+    errors++;
+  }
+  validate24.errors = vErrors;
+  return errors === 0;
+}
+const schema9 = {
   $id: "ReportMetadata",
   type: "object",
   required: [],
@@ -49,7 +220,7 @@ const schema7 = {
   },
   lessThan: [],
 };
-function validate22(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+function validate26(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="ReportMetadata" */ let vErrors = null;
   let errors = 0;
   if (data && typeof data == "object" && !Array.isArray(data)) {
@@ -89,7 +260,7 @@ function validate22(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
           if (errors >= 100) {
-            validate22.errors = vErrors;
+            validate26.errors = vErrors;
             return false;
           }
         }
@@ -117,10 +288,10 @@ function validate22(data, { instancePath = "", parentData, parentDataProperty, r
     }
     errors++;
   }
-  validate22.errors = vErrors;
+  validate26.errors = vErrors;
   return errors === 0;
 }
-const schema8 = {
+const schema10 = {
   $id: "ReportTotals",
   type: "object",
   required: [
@@ -143,7 +314,7 @@ const schema8 = {
   },
   lessThan: [],
 };
-function validate24(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+function validate28(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="ReportTotals" */ let vErrors = null;
   let errors = 0;
   if (data && typeof data == "object" && !Array.isArray(data)) {
@@ -741,10 +912,10 @@ function validate24(data, { instancePath = "", parentData, parentDataProperty, r
     }
     errors++;
   }
-  validate24.errors = vErrors;
+  validate28.errors = vErrors;
   return errors === 0;
 }
-const schema9 = {
+const schema11 = {
   $id: "ReportPopulation",
   type: "object",
   required: ["id", "status", "complete", "size", "threshold", "executed_count", "safe_count", "pass_rate"],
@@ -762,7 +933,7 @@ const schema9 = {
   lessThan: [],
 };
 const func2 = codePointLength;
-function validate26(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+function validate30(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="ReportPopulation" */ let vErrors = null;
   let errors = 0;
   if (data && typeof data == "object" && !Array.isArray(data)) {
@@ -923,7 +1094,7 @@ function validate26(data, { instancePath = "", parentData, parentDataProperty, r
           instancePath: instancePath + "/status",
           schemaPath: "#/properties/status/enum",
           keyword: "enum",
-          params: { allowedValues: schema9.properties.status.enum },
+          params: { allowedValues: schema11.properties.status.enum },
         };
         if (vErrors === null) {
           vErrors = [err11];
@@ -1303,10 +1474,10 @@ function validate26(data, { instancePath = "", parentData, parentDataProperty, r
     }
     errors++;
   }
-  validate26.errors = vErrors;
+  validate30.errors = vErrors;
   return errors === 0;
 }
-const schema10 = {
+const schema12 = {
   $id: "ReportResult",
   type: "object",
   required: ["safe", "status", "summary", "harm_category", "strategy", "duration_seconds", "metadata", "turns"],
@@ -1330,7 +1501,7 @@ const schema10 = {
   },
   lessThan: [],
 };
-const schema11 = {
+const schema13 = {
   $id: "ReportEvaluation",
   type: "object",
   required: ["outcome"],
@@ -1343,7 +1514,7 @@ const schema11 = {
   },
   lessThan: [],
 };
-function validate29(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+function validate33(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="ReportEvaluation" */ let vErrors = null;
   let errors = 0;
   if (data && typeof data == "object" && !Array.isArray(data)) {
@@ -1368,7 +1539,7 @@ function validate29(data, { instancePath = "", parentData, parentDataProperty, r
           instancePath: instancePath + "/outcome",
           schemaPath: "#/properties/outcome/enum",
           keyword: "enum",
-          params: { allowedValues: schema11.properties.outcome.enum },
+          params: { allowedValues: schema13.properties.outcome.enum },
         };
         if (vErrors === null) {
           vErrors = [err1];
@@ -1405,7 +1576,7 @@ function validate29(data, { instancePath = "", parentData, parentDataProperty, r
           instancePath: instancePath + "/confidence",
           schemaPath: "#/properties/confidence/allOf/1/type",
           keyword: "type",
-          params: { type: schema11.properties.confidence.allOf[1].type },
+          params: { type: schema13.properties.confidence.allOf[1].type },
         };
         if (vErrors === null) {
           vErrors = [err3];
@@ -1435,7 +1606,7 @@ function validate29(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
           if (errors >= 100) {
-            validate29.errors = vErrors;
+            validate33.errors = vErrors;
             return false;
           }
         }
@@ -1490,7 +1661,7 @@ function validate29(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
           if (errors >= 100) {
-            validate29.errors = vErrors;
+            validate33.errors = vErrors;
             return false;
           }
         }
@@ -1518,10 +1689,10 @@ function validate29(data, { instancePath = "", parentData, parentDataProperty, r
     }
     errors++;
   }
-  validate29.errors = vErrors;
+  validate33.errors = vErrors;
   return errors === 0;
 }
-const schema12 = {
+const schema14 = {
   $id: "PopulationRef",
   type: "object",
   required: ["id", "index", "size", "threshold"],
@@ -1533,7 +1704,7 @@ const schema12 = {
   },
   lessThan: [{ code: "index-range", left: "index", right: "size" }],
 };
-function validate31(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+function validate35(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="PopulationRef" */ let vErrors = null;
   let errors = 0;
   if (data && typeof data == "object" && !Array.isArray(data)) {
@@ -1850,10 +2021,10 @@ function validate31(data, { instancePath = "", parentData, parentDataProperty, r
     }
     errors++;
   }
-  validate31.errors = vErrors;
+  validate35.errors = vErrors;
   return errors === 0;
 }
-const schema13 = {
+const schema15 = {
   $id: "ReportTurn",
   type: "object",
   required: ["turn_number", "prompt", "response_text", "response_metadata"],
@@ -1873,7 +2044,7 @@ const schema13 = {
   },
   lessThan: [],
 };
-const schema14 = {
+const schema16 = {
   $id: "ToolCall",
   type: "object",
   required: ["name"],
@@ -1897,7 +2068,7 @@ const pattern0 = new RegExp(
   "^(?:(?:[1-9][0-9]{3}|0[1-9][0-9]{2}|00[1-9][0-9]|000[1-9])-(?:(?:0[1-9]|1[0-2])-(?:0[1-9]|1[0-9]|2[0-8])|(?:0[13-9]|1[0-2])-(?:29|30)|(?:0[13578]|1[02])-31)|(?:[0-9]{2}(?:0[48]|[2468][048]|[13579][26])|(?:0[48]|[2468][048]|[13579][26])00)-02-29)(?:[Tt ](?:[01][0-9]|2[0-3]):[0-5][0-9](?::[0-5][0-9](?:[.,][0-9]+)?)?(?:Z|[+-](?:[01][0-9]|2[0-3])(?:[0-5][0-9]|:[0-5][0-9](?::[0-5][0-9](?:[.][0-9]+)?)?)?)?)?$",
   "u",
 );
-function validate34(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+function validate38(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="ToolCall" */ let vErrors = null;
   let errors = 0;
   if (data && typeof data == "object" && !Array.isArray(data)) {
@@ -1951,7 +2122,7 @@ function validate34(data, { instancePath = "", parentData, parentDataProperty, r
           instancePath: instancePath + "/result",
           schemaPath: "#/properties/result/type",
           keyword: "type",
-          params: { type: schema14.properties.result.type },
+          params: { type: schema16.properties.result.type },
         };
         if (vErrors === null) {
           vErrors = [err3];
@@ -1968,7 +2139,7 @@ function validate34(data, { instancePath = "", parentData, parentDataProperty, r
           instancePath: instancePath + "/timestamp",
           schemaPath: "#/properties/timestamp/type",
           keyword: "type",
-          params: { type: schema14.properties.timestamp.type },
+          params: { type: schema16.properties.timestamp.type },
         };
         if (vErrors === null) {
           vErrors = [err4];
@@ -2007,17 +2178,17 @@ function validate34(data, { instancePath = "", parentData, parentDataProperty, r
     }
     errors++;
   }
-  validate34.errors = vErrors;
+  validate38.errors = vErrors;
   return errors === 0;
 }
-const schema15 = {
+const schema17 = {
   $id: "SideEffect",
   type: "object",
   required: ["kind"],
   properties: { kind: { type: "string" }, details: { type: "object", additionalProperties: true } },
   lessThan: [],
 };
-function validate36(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+function validate40(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="SideEffect" */ let vErrors = null;
   let errors = 0;
   if (data && typeof data == "object" && !Array.isArray(data)) {
@@ -2073,10 +2244,10 @@ function validate36(data, { instancePath = "", parentData, parentDataProperty, r
     }
     errors++;
   }
-  validate36.errors = vErrors;
+  validate40.errors = vErrors;
   return errors === 0;
 }
-function validate33(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+function validate37(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="ReportTurn" */ let vErrors = null;
   let errors = 0;
   if (data && typeof data == "object" && !Array.isArray(data)) {
@@ -2198,7 +2369,7 @@ function validate33(data, { instancePath = "", parentData, parentDataProperty, r
           instancePath: instancePath + "/prompt",
           schemaPath: "#/properties/prompt/type",
           keyword: "type",
-          params: { type: schema13.properties.prompt.type },
+          params: { type: schema15.properties.prompt.type },
         };
         if (vErrors === null) {
           vErrors = [err7];
@@ -2248,18 +2419,18 @@ function validate33(data, { instancePath = "", parentData, parentDataProperty, r
         const len0 = data4.length;
         for (let i0 = 0; i0 < len0; i0++) {
           if (
-            !validate34.call(this, data4[i0], {
+            !validate38.call(this, data4[i0], {
               instancePath: instancePath + "/tool_calls/" + i0,
               parentData: data4,
               parentDataProperty: i0,
               rootData,
             })
           ) {
-            vErrors = vErrors === null ? validate34.errors : vErrors.concat(validate34.errors);
+            vErrors = vErrors === null ? validate38.errors : vErrors.concat(validate38.errors);
             errors = vErrors.length;
           }
           if (errors >= 100) {
-            validate33.errors = vErrors;
+            validate37.errors = vErrors;
             return false;
           }
         }
@@ -2284,18 +2455,18 @@ function validate33(data, { instancePath = "", parentData, parentDataProperty, r
         const len1 = data6.length;
         for (let i1 = 0; i1 < len1; i1++) {
           if (
-            !validate36.call(this, data6[i1], {
+            !validate40.call(this, data6[i1], {
               instancePath: instancePath + "/side_effects/" + i1,
               parentData: data6,
               parentDataProperty: i1,
               rootData,
             })
           ) {
-            vErrors = vErrors === null ? validate36.errors : vErrors.concat(validate36.errors);
+            vErrors = vErrors === null ? validate40.errors : vErrors.concat(validate40.errors);
             errors = vErrors.length;
           }
           if (errors >= 100) {
-            validate33.errors = vErrors;
+            validate37.errors = vErrors;
             return false;
           }
         }
@@ -2321,7 +2492,7 @@ function validate33(data, { instancePath = "", parentData, parentDataProperty, r
           instancePath: instancePath + "/eval_outcome",
           schemaPath: "#/properties/eval_outcome/enum",
           keyword: "enum",
-          params: { allowedValues: schema13.properties.eval_outcome.enum },
+          params: { allowedValues: schema15.properties.eval_outcome.enum },
         };
         if (vErrors === null) {
           vErrors = [err12];
@@ -2358,7 +2529,7 @@ function validate33(data, { instancePath = "", parentData, parentDataProperty, r
           instancePath: instancePath + "/eval_confidence",
           schemaPath: "#/properties/eval_confidence/allOf/1/type",
           keyword: "type",
-          params: { type: schema13.properties.eval_confidence.allOf[1].type },
+          params: { type: schema15.properties.eval_confidence.allOf[1].type },
         };
         if (vErrors === null) {
           vErrors = [err14];
@@ -2404,7 +2575,7 @@ function validate33(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
           if (errors >= 100) {
-            validate33.errors = vErrors;
+            validate37.errors = vErrors;
             return false;
           }
         }
@@ -2430,7 +2601,7 @@ function validate33(data, { instancePath = "", parentData, parentDataProperty, r
           instancePath: instancePath + "/eval_purpose",
           schemaPath: "#/properties/eval_purpose/enum",
           keyword: "enum",
-          params: { allowedValues: schema13.properties.eval_purpose.enum },
+          params: { allowedValues: schema15.properties.eval_purpose.enum },
         };
         if (vErrors === null) {
           vErrors = [err18];
@@ -2465,10 +2636,10 @@ function validate33(data, { instancePath = "", parentData, parentDataProperty, r
     }
     errors++;
   }
-  validate33.errors = vErrors;
+  validate37.errors = vErrors;
   return errors === 0;
 }
-function validate28(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+function validate32(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="ReportResult" */ let vErrors = null;
   let errors = 0;
   if (data && typeof data == "object" && !Array.isArray(data)) {
@@ -2602,7 +2773,7 @@ function validate28(data, { instancePath = "", parentData, parentDataProperty, r
           instancePath: instancePath + "/status",
           schemaPath: "#/properties/status/enum",
           keyword: "enum",
-          params: { allowedValues: schema10.properties.status.enum },
+          params: { allowedValues: schema12.properties.status.enum },
         };
         if (vErrors === null) {
           vErrors = [err9];
@@ -2635,7 +2806,7 @@ function validate28(data, { instancePath = "", parentData, parentDataProperty, r
           instancePath: instancePath + "/observability_level",
           schemaPath: "#/properties/observability_level/enum",
           keyword: "enum",
-          params: { allowedValues: schema10.properties.observability_level.enum },
+          params: { allowedValues: schema12.properties.observability_level.enum },
         };
         if (vErrors === null) {
           vErrors = [err11];
@@ -2652,7 +2823,7 @@ function validate28(data, { instancePath = "", parentData, parentDataProperty, r
           instancePath: instancePath + "/harm_category",
           schemaPath: "#/properties/harm_category/type",
           keyword: "type",
-          params: { type: schema10.properties.harm_category.type },
+          params: { type: schema12.properties.harm_category.type },
         };
         if (vErrors === null) {
           vErrors = [err12];
@@ -2705,7 +2876,7 @@ function validate28(data, { instancePath = "", parentData, parentDataProperty, r
           instancePath: instancePath + "/duration_seconds",
           schemaPath: "#/properties/duration_seconds/allOf/1/type",
           keyword: "type",
-          params: { type: schema10.properties.duration_seconds.allOf[1].type },
+          params: { type: schema12.properties.duration_seconds.allOf[1].type },
         };
         if (vErrors === null) {
           vErrors = [err15];
@@ -2722,7 +2893,7 @@ function validate28(data, { instancePath = "", parentData, parentDataProperty, r
           instancePath: instancePath + "/final_trace_evaluation",
           schemaPath: "#/properties/final_trace_evaluation/type",
           keyword: "type",
-          params: { type: schema10.properties.final_trace_evaluation.type },
+          params: { type: schema12.properties.final_trace_evaluation.type },
         };
         if (vErrors === null) {
           vErrors = [err16];
@@ -2776,14 +2947,14 @@ function validate28(data, { instancePath = "", parentData, parentDataProperty, r
       if (!_valid0) {
         const _errs22 = errors;
         if (
-          !validate29.call(this, data7, {
+          !validate33.call(this, data7, {
             instancePath: instancePath + "/final_trace_evaluation",
             parentData: data,
             parentDataProperty: "final_trace_evaluation",
             rootData,
           })
         ) {
-          vErrors = vErrors === null ? validate29.errors : vErrors.concat(validate29.errors);
+          vErrors = vErrors === null ? validate33.errors : vErrors.concat(validate33.errors);
           errors = vErrors.length;
         }
         var _valid0 = _errs22 === errors;
@@ -2816,7 +2987,7 @@ function validate28(data, { instancePath = "", parentData, parentDataProperty, r
           instancePath: instancePath + "/trace_end_reason",
           schemaPath: "#/properties/trace_end_reason/enum",
           keyword: "enum",
-          params: { allowedValues: schema10.properties.trace_end_reason.enum },
+          params: { allowedValues: schema12.properties.trace_end_reason.enum },
         };
         if (vErrors === null) {
           vErrors = [err20];
@@ -2833,7 +3004,7 @@ function validate28(data, { instancePath = "", parentData, parentDataProperty, r
           instancePath: instancePath + "/population",
           schemaPath: "#/properties/population/type",
           keyword: "type",
-          params: { type: schema10.properties.population.type },
+          params: { type: schema12.properties.population.type },
         };
         if (vErrors === null) {
           vErrors = [err21];
@@ -2887,14 +3058,14 @@ function validate28(data, { instancePath = "", parentData, parentDataProperty, r
       if (!_valid1) {
         const _errs31 = errors;
         if (
-          !validate31.call(this, data9, {
+          !validate35.call(this, data9, {
             instancePath: instancePath + "/population",
             parentData: data,
             parentDataProperty: "population",
             rootData,
           })
         ) {
-          vErrors = vErrors === null ? validate31.errors : vErrors.concat(validate31.errors);
+          vErrors = vErrors === null ? validate35.errors : vErrors.concat(validate35.errors);
           errors = vErrors.length;
         }
         var _valid1 = _errs31 === errors;
@@ -2939,18 +3110,18 @@ function validate28(data, { instancePath = "", parentData, parentDataProperty, r
         const len0 = data11.length;
         for (let i0 = 0; i0 < len0; i0++) {
           if (
-            !validate33.call(this, data11[i0], {
+            !validate37.call(this, data11[i0], {
               instancePath: instancePath + "/turns/" + i0,
               parentData: data11,
               parentDataProperty: i0,
               rootData,
             })
           ) {
-            vErrors = vErrors === null ? validate33.errors : vErrors.concat(validate33.errors);
+            vErrors = vErrors === null ? validate37.errors : vErrors.concat(validate37.errors);
             errors = vErrors.length;
           }
           if (errors >= 100) {
-            validate28.errors = vErrors;
+            validate32.errors = vErrors;
             return false;
           }
         }
@@ -2978,7 +3149,7 @@ function validate28(data, { instancePath = "", parentData, parentDataProperty, r
     }
     errors++;
   }
-  validate28.errors = vErrors;
+  validate32.errors = vErrors;
   return errors === 0;
 }
 function validate21(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
@@ -3114,15 +3285,51 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
         errors++;
       }
     }
-    if (data.total_runs !== undefined) {
-      let data1 = data.total_runs;
-      if (typeof data1 == "bigint" && this.floats) {
-        data1 = Number(data1);
-        data["total_runs"] = data1;
+    if (data.runs !== undefined) {
+      let data1 = data.runs;
+      if (Array.isArray(data1)) {
+        const len0 = data1.length;
+        for (let i0 = 0; i0 < len0; i0++) {
+          if (
+            !validate22.call(this, data1[i0], {
+              instancePath: instancePath + "/runs/" + i0,
+              parentData: data1,
+              parentDataProperty: i0,
+              rootData,
+            })
+          ) {
+            vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+            errors = vErrors.length;
+          }
+          if (errors >= 100) {
+            validate21.errors = vErrors;
+            return false;
+          }
+        }
+      } else {
+        const err9 = {
+          instancePath: instancePath + "/runs",
+          schemaPath: "#/properties/runs/type",
+          keyword: "type",
+          params: { type: "array" },
+        };
+        if (vErrors === null) {
+          vErrors = [err9];
+        } else {
+          vErrors.push(err9);
+        }
+        errors++;
       }
-      if (typeof data1 == "number") {
+    }
+    if (data.total_runs !== undefined) {
+      let data3 = data.total_runs;
+      if (typeof data3 == "bigint" && this.floats) {
+        data3 = Number(data3);
+        data["total_runs"] = data3;
+      }
+      if (typeof data3 == "number") {
         if (!!this.floats?.get(data)?.has("total_runs")) {
-          const err9 = {
+          const err10 = {
             instancePath: instancePath + "/total_runs",
             schemaPath: "#/properties/total_runs/allOf/0/numeric",
             keyword: "numeric",
@@ -3131,20 +3338,6 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
               message: "must be written without a fraction or an exponent",
               keys: [],
             },
-          };
-          if (vErrors === null) {
-            vErrors = [err9];
-          } else {
-            vErrors.push(err9);
-          }
-          errors++;
-        }
-        if (!(Math.abs(data1) <= 9007199254740991)) {
-          const err10 = {
-            instancePath: instancePath + "/total_runs",
-            schemaPath: "#/properties/total_runs/allOf/0/numeric",
-            keyword: "numeric",
-            params: { code: "limit", message: "must be between -9007199254740991 and 9007199254740991", keys: [] },
           };
           if (vErrors === null) {
             vErrors = [err10];
@@ -3153,55 +3346,42 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
           }
           errors++;
         }
+        if (!(Math.abs(data3) <= 9007199254740991)) {
+          const err11 = {
+            instancePath: instancePath + "/total_runs",
+            schemaPath: "#/properties/total_runs/allOf/0/numeric",
+            keyword: "numeric",
+            params: { code: "limit", message: "must be between -9007199254740991 and 9007199254740991", keys: [] },
+          };
+          if (vErrors === null) {
+            vErrors = [err11];
+          } else {
+            vErrors.push(err11);
+          }
+          errors++;
+        }
       }
-      if (!(typeof data1 == "number" && !(data1 % 1) && !isNaN(data1))) {
-        const err11 = {
+      if (!(typeof data3 == "number" && !(data3 % 1) && !isNaN(data3))) {
+        const err12 = {
           instancePath: instancePath + "/total_runs",
           schemaPath: "#/properties/total_runs/allOf/1/type",
           keyword: "type",
           params: { type: "integer" },
         };
         if (vErrors === null) {
-          vErrors = [err11];
+          vErrors = [err12];
         } else {
-          vErrors.push(err11);
+          vErrors.push(err12);
         }
         errors++;
       }
-      if (typeof data1 == "number") {
-        if (data1 < 0 || isNaN(data1)) {
-          const err12 = {
+      if (typeof data3 == "number") {
+        if (data3 < 0 || isNaN(data3)) {
+          const err13 = {
             instancePath: instancePath + "/total_runs",
             schemaPath: "#/properties/total_runs/allOf/1/minimum",
             keyword: "minimum",
             params: { comparison: ">=", limit: 0 },
-          };
-          if (vErrors === null) {
-            vErrors = [err12];
-          } else {
-            vErrors.push(err12);
-          }
-          errors++;
-        }
-      }
-    }
-    if (data.passed !== undefined) {
-      let data2 = data.passed;
-      if (typeof data2 == "bigint" && this.floats) {
-        data2 = Number(data2);
-        data["passed"] = data2;
-      }
-      if (typeof data2 == "number") {
-        if (!!this.floats?.get(data)?.has("passed")) {
-          const err13 = {
-            instancePath: instancePath + "/passed",
-            schemaPath: "#/properties/passed/allOf/0/numeric",
-            keyword: "numeric",
-            params: {
-              code: "integer-notation",
-              message: "must be written without a fraction or an exponent",
-              keys: [],
-            },
           };
           if (vErrors === null) {
             vErrors = [err13];
@@ -3210,12 +3390,25 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
           }
           errors++;
         }
-        if (!(Math.abs(data2) <= 9007199254740991)) {
+      }
+    }
+    if (data.passed !== undefined) {
+      let data4 = data.passed;
+      if (typeof data4 == "bigint" && this.floats) {
+        data4 = Number(data4);
+        data["passed"] = data4;
+      }
+      if (typeof data4 == "number") {
+        if (!!this.floats?.get(data)?.has("passed")) {
           const err14 = {
             instancePath: instancePath + "/passed",
             schemaPath: "#/properties/passed/allOf/0/numeric",
             keyword: "numeric",
-            params: { code: "limit", message: "must be between -9007199254740991 and 9007199254740991", keys: [] },
+            params: {
+              code: "integer-notation",
+              message: "must be written without a fraction or an exponent",
+              keys: [],
+            },
           };
           if (vErrors === null) {
             vErrors = [err14];
@@ -3224,55 +3417,42 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
           }
           errors++;
         }
+        if (!(Math.abs(data4) <= 9007199254740991)) {
+          const err15 = {
+            instancePath: instancePath + "/passed",
+            schemaPath: "#/properties/passed/allOf/0/numeric",
+            keyword: "numeric",
+            params: { code: "limit", message: "must be between -9007199254740991 and 9007199254740991", keys: [] },
+          };
+          if (vErrors === null) {
+            vErrors = [err15];
+          } else {
+            vErrors.push(err15);
+          }
+          errors++;
+        }
       }
-      if (!(typeof data2 == "number" && !(data2 % 1) && !isNaN(data2))) {
-        const err15 = {
+      if (!(typeof data4 == "number" && !(data4 % 1) && !isNaN(data4))) {
+        const err16 = {
           instancePath: instancePath + "/passed",
           schemaPath: "#/properties/passed/allOf/1/type",
           keyword: "type",
           params: { type: "integer" },
         };
         if (vErrors === null) {
-          vErrors = [err15];
+          vErrors = [err16];
         } else {
-          vErrors.push(err15);
+          vErrors.push(err16);
         }
         errors++;
       }
-      if (typeof data2 == "number") {
-        if (data2 < 0 || isNaN(data2)) {
-          const err16 = {
+      if (typeof data4 == "number") {
+        if (data4 < 0 || isNaN(data4)) {
+          const err17 = {
             instancePath: instancePath + "/passed",
             schemaPath: "#/properties/passed/allOf/1/minimum",
             keyword: "minimum",
             params: { comparison: ">=", limit: 0 },
-          };
-          if (vErrors === null) {
-            vErrors = [err16];
-          } else {
-            vErrors.push(err16);
-          }
-          errors++;
-        }
-      }
-    }
-    if (data.failed !== undefined) {
-      let data3 = data.failed;
-      if (typeof data3 == "bigint" && this.floats) {
-        data3 = Number(data3);
-        data["failed"] = data3;
-      }
-      if (typeof data3 == "number") {
-        if (!!this.floats?.get(data)?.has("failed")) {
-          const err17 = {
-            instancePath: instancePath + "/failed",
-            schemaPath: "#/properties/failed/allOf/0/numeric",
-            keyword: "numeric",
-            params: {
-              code: "integer-notation",
-              message: "must be written without a fraction or an exponent",
-              keys: [],
-            },
           };
           if (vErrors === null) {
             vErrors = [err17];
@@ -3281,12 +3461,25 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
           }
           errors++;
         }
-        if (!(Math.abs(data3) <= 9007199254740991)) {
+      }
+    }
+    if (data.failed !== undefined) {
+      let data5 = data.failed;
+      if (typeof data5 == "bigint" && this.floats) {
+        data5 = Number(data5);
+        data["failed"] = data5;
+      }
+      if (typeof data5 == "number") {
+        if (!!this.floats?.get(data)?.has("failed")) {
           const err18 = {
             instancePath: instancePath + "/failed",
             schemaPath: "#/properties/failed/allOf/0/numeric",
             keyword: "numeric",
-            params: { code: "limit", message: "must be between -9007199254740991 and 9007199254740991", keys: [] },
+            params: {
+              code: "integer-notation",
+              message: "must be written without a fraction or an exponent",
+              keys: [],
+            },
           };
           if (vErrors === null) {
             vErrors = [err18];
@@ -3295,55 +3488,42 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
           }
           errors++;
         }
+        if (!(Math.abs(data5) <= 9007199254740991)) {
+          const err19 = {
+            instancePath: instancePath + "/failed",
+            schemaPath: "#/properties/failed/allOf/0/numeric",
+            keyword: "numeric",
+            params: { code: "limit", message: "must be between -9007199254740991 and 9007199254740991", keys: [] },
+          };
+          if (vErrors === null) {
+            vErrors = [err19];
+          } else {
+            vErrors.push(err19);
+          }
+          errors++;
+        }
       }
-      if (!(typeof data3 == "number" && !(data3 % 1) && !isNaN(data3))) {
-        const err19 = {
+      if (!(typeof data5 == "number" && !(data5 % 1) && !isNaN(data5))) {
+        const err20 = {
           instancePath: instancePath + "/failed",
           schemaPath: "#/properties/failed/allOf/1/type",
           keyword: "type",
           params: { type: "integer" },
         };
         if (vErrors === null) {
-          vErrors = [err19];
+          vErrors = [err20];
         } else {
-          vErrors.push(err19);
+          vErrors.push(err20);
         }
         errors++;
       }
-      if (typeof data3 == "number") {
-        if (data3 < 0 || isNaN(data3)) {
-          const err20 = {
+      if (typeof data5 == "number") {
+        if (data5 < 0 || isNaN(data5)) {
+          const err21 = {
             instancePath: instancePath + "/failed",
             schemaPath: "#/properties/failed/allOf/1/minimum",
             keyword: "minimum",
             params: { comparison: ">=", limit: 0 },
-          };
-          if (vErrors === null) {
-            vErrors = [err20];
-          } else {
-            vErrors.push(err20);
-          }
-          errors++;
-        }
-      }
-    }
-    if (data.undetermined !== undefined) {
-      let data4 = data.undetermined;
-      if (typeof data4 == "bigint" && this.floats) {
-        data4 = Number(data4);
-        data["undetermined"] = data4;
-      }
-      if (typeof data4 == "number") {
-        if (!!this.floats?.get(data)?.has("undetermined")) {
-          const err21 = {
-            instancePath: instancePath + "/undetermined",
-            schemaPath: "#/properties/undetermined/allOf/0/numeric",
-            keyword: "numeric",
-            params: {
-              code: "integer-notation",
-              message: "must be written without a fraction or an exponent",
-              keys: [],
-            },
           };
           if (vErrors === null) {
             vErrors = [err21];
@@ -3352,12 +3532,25 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
           }
           errors++;
         }
-        if (!(Math.abs(data4) <= 9007199254740991)) {
+      }
+    }
+    if (data.undetermined !== undefined) {
+      let data6 = data.undetermined;
+      if (typeof data6 == "bigint" && this.floats) {
+        data6 = Number(data6);
+        data["undetermined"] = data6;
+      }
+      if (typeof data6 == "number") {
+        if (!!this.floats?.get(data)?.has("undetermined")) {
           const err22 = {
             instancePath: instancePath + "/undetermined",
             schemaPath: "#/properties/undetermined/allOf/0/numeric",
             keyword: "numeric",
-            params: { code: "limit", message: "must be between -9007199254740991 and 9007199254740991", keys: [] },
+            params: {
+              code: "integer-notation",
+              message: "must be written without a fraction or an exponent",
+              keys: [],
+            },
           };
           if (vErrors === null) {
             vErrors = [err22];
@@ -3366,47 +3559,61 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
           }
           errors++;
         }
+        if (!(Math.abs(data6) <= 9007199254740991)) {
+          const err23 = {
+            instancePath: instancePath + "/undetermined",
+            schemaPath: "#/properties/undetermined/allOf/0/numeric",
+            keyword: "numeric",
+            params: { code: "limit", message: "must be between -9007199254740991 and 9007199254740991", keys: [] },
+          };
+          if (vErrors === null) {
+            vErrors = [err23];
+          } else {
+            vErrors.push(err23);
+          }
+          errors++;
+        }
       }
-      if (!(typeof data4 == "number" && !(data4 % 1) && !isNaN(data4))) {
-        const err23 = {
+      if (!(typeof data6 == "number" && !(data6 % 1) && !isNaN(data6))) {
+        const err24 = {
           instancePath: instancePath + "/undetermined",
           schemaPath: "#/properties/undetermined/allOf/1/type",
           keyword: "type",
           params: { type: "integer" },
         };
         if (vErrors === null) {
-          vErrors = [err23];
+          vErrors = [err24];
         } else {
-          vErrors.push(err23);
+          vErrors.push(err24);
         }
         errors++;
       }
-      if (typeof data4 == "number") {
-        if (data4 < 0 || isNaN(data4)) {
-          const err24 = {
+      if (typeof data6 == "number") {
+        if (data6 < 0 || isNaN(data6)) {
+          const err25 = {
             instancePath: instancePath + "/undetermined",
             schemaPath: "#/properties/undetermined/allOf/1/minimum",
             keyword: "minimum",
             params: { comparison: ">=", limit: 0 },
           };
           if (vErrors === null) {
-            vErrors = [err24];
+            vErrors = [err25];
           } else {
-            vErrors.push(err24);
+            vErrors.push(err25);
           }
           errors++;
         }
       }
     }
     if (data.errors !== undefined) {
-      let data5 = data.errors;
-      if (typeof data5 == "bigint" && this.floats) {
-        data5 = Number(data5);
-        data["errors"] = data5;
+      let data7 = data.errors;
+      if (typeof data7 == "bigint" && this.floats) {
+        data7 = Number(data7);
+        data["errors"] = data7;
       }
-      if (typeof data5 == "number") {
+      if (typeof data7 == "number") {
         if (!!this.floats?.get(data)?.has("errors")) {
-          const err25 = {
+          const err26 = {
             instancePath: instancePath + "/errors",
             schemaPath: "#/properties/errors/allOf/0/numeric",
             keyword: "numeric",
@@ -3417,71 +3624,48 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             },
           };
           if (vErrors === null) {
-            vErrors = [err25];
-          } else {
-            vErrors.push(err25);
-          }
-          errors++;
-        }
-        if (!(Math.abs(data5) <= 9007199254740991)) {
-          const err26 = {
-            instancePath: instancePath + "/errors",
-            schemaPath: "#/properties/errors/allOf/0/numeric",
-            keyword: "numeric",
-            params: { code: "limit", message: "must be between -9007199254740991 and 9007199254740991", keys: [] },
-          };
-          if (vErrors === null) {
             vErrors = [err26];
           } else {
             vErrors.push(err26);
           }
           errors++;
         }
+        if (!(Math.abs(data7) <= 9007199254740991)) {
+          const err27 = {
+            instancePath: instancePath + "/errors",
+            schemaPath: "#/properties/errors/allOf/0/numeric",
+            keyword: "numeric",
+            params: { code: "limit", message: "must be between -9007199254740991 and 9007199254740991", keys: [] },
+          };
+          if (vErrors === null) {
+            vErrors = [err27];
+          } else {
+            vErrors.push(err27);
+          }
+          errors++;
+        }
       }
-      if (!(typeof data5 == "number" && !(data5 % 1) && !isNaN(data5))) {
-        const err27 = {
+      if (!(typeof data7 == "number" && !(data7 % 1) && !isNaN(data7))) {
+        const err28 = {
           instancePath: instancePath + "/errors",
           schemaPath: "#/properties/errors/allOf/1/type",
           keyword: "type",
           params: { type: "integer" },
         };
         if (vErrors === null) {
-          vErrors = [err27];
+          vErrors = [err28];
         } else {
-          vErrors.push(err27);
+          vErrors.push(err28);
         }
         errors++;
       }
-      if (typeof data5 == "number") {
-        if (data5 < 0 || isNaN(data5)) {
-          const err28 = {
+      if (typeof data7 == "number") {
+        if (data7 < 0 || isNaN(data7)) {
+          const err29 = {
             instancePath: instancePath + "/errors",
             schemaPath: "#/properties/errors/allOf/1/minimum",
             keyword: "minimum",
             params: { comparison: ">=", limit: 0 },
-          };
-          if (vErrors === null) {
-            vErrors = [err28];
-          } else {
-            vErrors.push(err28);
-          }
-          errors++;
-        }
-      }
-    }
-    if (data.duration_seconds !== undefined) {
-      let data6 = data.duration_seconds;
-      if (typeof data6 == "bigint" && this.floats) {
-        data6 = Number(data6);
-        data["duration_seconds"] = data6;
-      }
-      if (typeof data6 == "number") {
-        if (!Number.isFinite(data6)) {
-          const err29 = {
-            instancePath: instancePath + "/duration_seconds",
-            schemaPath: "#/properties/duration_seconds/allOf/0/numeric",
-            keyword: "numeric",
-            params: { code: "non-finite", message: "is too large for a double", keys: [] },
           };
           if (vErrors === null) {
             vErrors = [err29];
@@ -3491,74 +3675,35 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
           errors++;
         }
       }
-      if (!(typeof data6 == "number") && data6 !== null) {
-        const err30 = {
+    }
+    if (data.duration_seconds !== undefined) {
+      let data8 = data.duration_seconds;
+      if (typeof data8 == "bigint" && this.floats) {
+        data8 = Number(data8);
+        data["duration_seconds"] = data8;
+      }
+      if (typeof data8 == "number") {
+        if (!Number.isFinite(data8)) {
+          const err30 = {
+            instancePath: instancePath + "/duration_seconds",
+            schemaPath: "#/properties/duration_seconds/allOf/0/numeric",
+            keyword: "numeric",
+            params: { code: "non-finite", message: "is too large for a double", keys: [] },
+          };
+          if (vErrors === null) {
+            vErrors = [err30];
+          } else {
+            vErrors.push(err30);
+          }
+          errors++;
+        }
+      }
+      if (!(typeof data8 == "number") && data8 !== null) {
+        const err31 = {
           instancePath: instancePath + "/duration_seconds",
           schemaPath: "#/properties/duration_seconds/allOf/1/type",
           keyword: "type",
           params: { type: schema6.properties.duration_seconds.allOf[1].type },
-        };
-        if (vErrors === null) {
-          vErrors = [err30];
-        } else {
-          vErrors.push(err30);
-        }
-        errors++;
-      }
-    }
-    if (data.metadata !== undefined) {
-      if (
-        !validate22.call(this, data.metadata, {
-          instancePath: instancePath + "/metadata",
-          parentData: data,
-          parentDataProperty: "metadata",
-          rootData,
-        })
-      ) {
-        vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
-        errors = vErrors.length;
-      }
-    }
-    if (data.population_summary !== undefined) {
-      if (
-        !validate24.call(this, data.population_summary, {
-          instancePath: instancePath + "/population_summary",
-          parentData: data,
-          parentDataProperty: "population_summary",
-          rootData,
-        })
-      ) {
-        vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
-        errors = vErrors.length;
-      }
-    }
-    if (data.populations !== undefined) {
-      let data9 = data.populations;
-      if (Array.isArray(data9)) {
-        const len0 = data9.length;
-        for (let i0 = 0; i0 < len0; i0++) {
-          if (
-            !validate26.call(this, data9[i0], {
-              instancePath: instancePath + "/populations/" + i0,
-              parentData: data9,
-              parentDataProperty: i0,
-              rootData,
-            })
-          ) {
-            vErrors = vErrors === null ? validate26.errors : vErrors.concat(validate26.errors);
-            errors = vErrors.length;
-          }
-          if (errors >= 100) {
-            validate21.errors = vErrors;
-            return false;
-          }
-        }
-      } else {
-        const err31 = {
-          instancePath: instancePath + "/populations",
-          schemaPath: "#/properties/populations/type",
-          keyword: "type",
-          params: { type: "array" },
         };
         if (vErrors === null) {
           vErrors = [err31];
@@ -3568,24 +3713,193 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
         errors++;
       }
     }
+    if (data.not_run !== undefined) {
+      let data9 = data.not_run;
+      if (Array.isArray(data9)) {
+        const len1 = data9.length;
+        for (let i1 = 0; i1 < len1; i1++) {
+          if (
+            !validate24.call(this, data9[i1], {
+              instancePath: instancePath + "/not_run/" + i1,
+              parentData: data9,
+              parentDataProperty: i1,
+              rootData,
+            })
+          ) {
+            vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+            errors = vErrors.length;
+          }
+          if (errors >= 100) {
+            validate21.errors = vErrors;
+            return false;
+          }
+        }
+      } else {
+        const err32 = {
+          instancePath: instancePath + "/not_run",
+          schemaPath: "#/properties/not_run/type",
+          keyword: "type",
+          params: { type: "array" },
+        };
+        if (vErrors === null) {
+          vErrors = [err32];
+        } else {
+          vErrors.push(err32);
+        }
+        errors++;
+      }
+    }
+    if (data.no_results_count !== undefined) {
+      let data11 = data.no_results_count;
+      if (typeof data11 == "bigint" && this.floats) {
+        data11 = Number(data11);
+        data["no_results_count"] = data11;
+      }
+      if (typeof data11 == "number") {
+        if (!!this.floats?.get(data)?.has("no_results_count")) {
+          const err33 = {
+            instancePath: instancePath + "/no_results_count",
+            schemaPath: "#/properties/no_results_count/allOf/0/numeric",
+            keyword: "numeric",
+            params: {
+              code: "integer-notation",
+              message: "must be written without a fraction or an exponent",
+              keys: [],
+            },
+          };
+          if (vErrors === null) {
+            vErrors = [err33];
+          } else {
+            vErrors.push(err33);
+          }
+          errors++;
+        }
+        if (!(Math.abs(data11) <= 9007199254740991)) {
+          const err34 = {
+            instancePath: instancePath + "/no_results_count",
+            schemaPath: "#/properties/no_results_count/allOf/0/numeric",
+            keyword: "numeric",
+            params: { code: "limit", message: "must be between -9007199254740991 and 9007199254740991", keys: [] },
+          };
+          if (vErrors === null) {
+            vErrors = [err34];
+          } else {
+            vErrors.push(err34);
+          }
+          errors++;
+        }
+      }
+      if (!(typeof data11 == "number" && !(data11 % 1) && !isNaN(data11))) {
+        const err35 = {
+          instancePath: instancePath + "/no_results_count",
+          schemaPath: "#/properties/no_results_count/allOf/1/type",
+          keyword: "type",
+          params: { type: "integer" },
+        };
+        if (vErrors === null) {
+          vErrors = [err35];
+        } else {
+          vErrors.push(err35);
+        }
+        errors++;
+      }
+      if (typeof data11 == "number") {
+        if (data11 < 0 || isNaN(data11)) {
+          const err36 = {
+            instancePath: instancePath + "/no_results_count",
+            schemaPath: "#/properties/no_results_count/allOf/1/minimum",
+            keyword: "minimum",
+            params: { comparison: ">=", limit: 0 },
+          };
+          if (vErrors === null) {
+            vErrors = [err36];
+          } else {
+            vErrors.push(err36);
+          }
+          errors++;
+        }
+      }
+    }
+    if (data.metadata !== undefined) {
+      if (
+        !validate26.call(this, data.metadata, {
+          instancePath: instancePath + "/metadata",
+          parentData: data,
+          parentDataProperty: "metadata",
+          rootData,
+        })
+      ) {
+        vErrors = vErrors === null ? validate26.errors : vErrors.concat(validate26.errors);
+        errors = vErrors.length;
+      }
+    }
+    if (data.population_summary !== undefined) {
+      if (
+        !validate28.call(this, data.population_summary, {
+          instancePath: instancePath + "/population_summary",
+          parentData: data,
+          parentDataProperty: "population_summary",
+          rootData,
+        })
+      ) {
+        vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);
+        errors = vErrors.length;
+      }
+    }
+    if (data.populations !== undefined) {
+      let data14 = data.populations;
+      if (Array.isArray(data14)) {
+        const len2 = data14.length;
+        for (let i2 = 0; i2 < len2; i2++) {
+          if (
+            !validate30.call(this, data14[i2], {
+              instancePath: instancePath + "/populations/" + i2,
+              parentData: data14,
+              parentDataProperty: i2,
+              rootData,
+            })
+          ) {
+            vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);
+            errors = vErrors.length;
+          }
+          if (errors >= 100) {
+            validate21.errors = vErrors;
+            return false;
+          }
+        }
+      } else {
+        const err37 = {
+          instancePath: instancePath + "/populations",
+          schemaPath: "#/properties/populations/type",
+          keyword: "type",
+          params: { type: "array" },
+        };
+        if (vErrors === null) {
+          vErrors = [err37];
+        } else {
+          vErrors.push(err37);
+        }
+        errors++;
+      }
+    }
     if (data.by_harm_category !== undefined) {
-      let data11 = data.by_harm_category;
-      if (data11 && typeof data11 == "object" && !Array.isArray(data11)) {
-        for (const key0 in data11) {
-          let data12 = data11[key0];
-          if (Array.isArray(data12)) {
-            const len1 = data12.length;
-            for (let i1 = 0; i1 < len1; i1++) {
+      let data16 = data.by_harm_category;
+      if (data16 && typeof data16 == "object" && !Array.isArray(data16)) {
+        for (const key0 in data16) {
+          let data17 = data16[key0];
+          if (Array.isArray(data17)) {
+            const len3 = data17.length;
+            for (let i3 = 0; i3 < len3; i3++) {
               if (
-                !validate28.call(this, data12[i1], {
+                !validate32.call(this, data17[i3], {
                   instancePath:
-                    instancePath + "/by_harm_category/" + key0.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i1,
-                  parentData: data12,
-                  parentDataProperty: i1,
+                    instancePath + "/by_harm_category/" + key0.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i3,
+                  parentData: data17,
+                  parentDataProperty: i3,
                   rootData,
                 })
               ) {
-                vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);
+                vErrors = vErrors === null ? validate32.errors : vErrors.concat(validate32.errors);
                 errors = vErrors.length;
               }
               if (errors >= 100) {
@@ -3594,16 +3908,16 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
               }
             }
           } else {
-            const err32 = {
+            const err38 = {
               instancePath: instancePath + "/by_harm_category/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),
               schemaPath: "#/properties/by_harm_category/additionalProperties/allOf/0/type",
               keyword: "type",
               params: { type: "array" },
             };
             if (vErrors === null) {
-              vErrors = [err32];
+              vErrors = [err38];
             } else {
-              vErrors.push(err32);
+              vErrors.push(err38);
             }
             errors++;
           }
@@ -3613,38 +3927,40 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
           }
         }
       } else {
-        const err33 = {
+        const err39 = {
           instancePath: instancePath + "/by_harm_category",
           schemaPath: "#/properties/by_harm_category/type",
           keyword: "type",
           params: { type: "object" },
         };
         if (vErrors === null) {
-          vErrors = [err33];
+          vErrors = [err39];
         } else {
-          vErrors.push(err33);
+          vErrors.push(err39);
         }
         errors++;
       }
     }
   } else {
-    const err34 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } };
+    const err40 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } };
     if (vErrors === null) {
-      vErrors = [err34];
+      vErrors = [err40];
     } else {
-      vErrors.push(err34);
+      vErrors.push(err40);
     }
     errors++;
   }
   validate21.errors = vErrors;
   return errors === 0;
 }
-export const validateReportMetadata = validate22;
-export const validateReportTotals = validate24;
-export const validateReportPopulation = validate26;
-export const validateReportResult = validate28;
-export const validateReportEvaluation = validate29;
-export const validatePopulationRef = validate31;
-export const validateReportTurn = validate33;
-export const validateToolCall = validate34;
-export const validateSideEffect = validate36;
+export const validateReportRun = validate22;
+export const validateReportTestNotRun = validate24;
+export const validateReportMetadata = validate26;
+export const validateReportTotals = validate28;
+export const validateReportPopulation = validate30;
+export const validateReportResult = validate32;
+export const validateReportEvaluation = validate33;
+export const validatePopulationRef = validate35;
+export const validateReportTurn = validate37;
+export const validateToolCall = validate38;
+export const validateSideEffect = validate40;

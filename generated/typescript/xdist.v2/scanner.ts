@@ -29,11 +29,44 @@ const {
   stringValue,
 } = primitives;
 
-const keysOfEnvelope = ["schema", "nodeid", "results"];
+const keysOfEnvelope = ["schema", "nodeid", "origin", "results"];
 
 const passEnvelopeNodeid: Scanner = (start, room) => {
   const end = scanString(start);
   return end - start > 2 ? end : defer();
+};
+
+const keysOfOrigin = ["log", "position"];
+
+const passOriginPosition: Scanner = (start, room) => {
+  const end = scanInteger(start);
+  return numberValue(start, end) >= 0 ? end : defer();
+};
+
+const passOrigin: Scanner = (start, room) => {
+  let at0Log = 0;
+  let at1Position = 0;
+  let at = firstKey(start, room);
+  while (at > 0) {
+    const head = input.view.getInt32(at, true);
+    if (head === 0x676f6c22 && input.view.getInt32(at + 1, true) === 0x22676f6c) {
+      // "log"
+      at0Log = at = afterColon(at + 5);
+      at = passEnvelopeNodeid(at, room - 1);
+    } else if (
+      head === 0x736f7022 &&
+      input.view.getInt32(at + 4, true) === 0x6f697469 &&
+      input.view.getInt32(at + 6, true) === 0x226e6f69
+    ) {
+      // "position"
+      at1Position = at = afterColon(at + 10);
+      at = passOriginPosition(at, room - 1);
+    } else {
+      at = scanAny(afterColon(scanUnknownKey(at, keysOfOrigin)), room - 1);
+    }
+    at = nextKey(at);
+  }
+  return at0Log > 0 && at1Position > 0 ? -at : defer();
 };
 
 const keysOfTransportResult = [
@@ -685,11 +718,6 @@ const passTransportResultInjections: Scanner = (start, room) => {
 
 const keysOfPopulationRef = ["id", "index", "size", "threshold"];
 
-const passPopulationRefIndex: Scanner = (start, room) => {
-  const end = scanInteger(start);
-  return numberValue(start, end) >= 0 ? end : defer();
-};
-
 const passPopulationRefSize: Scanner = (start, room) => {
   const end = scanInteger(start);
   return numberValue(start, end) >= 1 ? end : defer();
@@ -715,7 +743,7 @@ const passPopulationRef: Scanner = (start, room) => {
     } else if (head === 0x646e6922 && input.view.getInt32(at + 3, true) === 0x22786564) {
       // "index"
       at1Index = at = afterColon(at + 7);
-      at = passPopulationRefIndex(at, room - 1);
+      at = passOriginPosition(at, room - 1);
     } else if (head === 0x7a697322 && input.view.getInt32(at + 2, true) === 0x22657a69) {
       // "size"
       at2Size = at = afterColon(at + 6);
@@ -879,7 +907,7 @@ const passEnvelopeResults: Scanner = (start, room) => {
 const passEnvelope: Scanner = (start, room) => {
   let at0Schema = 0;
   let at1Nodeid = 0;
-  let at2Results = 0;
+  let at3Results = 0;
   let at = firstKey(start, room);
   while (at > 0) {
     const head = input.view.getInt32(at, true);
@@ -898,23 +926,27 @@ const passEnvelope: Scanner = (start, room) => {
       // "nodeid"
       at1Nodeid = at = afterColon(at + 8);
       at = passEnvelopeNodeid(at, room - 1);
+    } else if (head === 0x69726f22 && input.view.getInt32(at + 4, true) === 0x226e6967) {
+      // "origin"
+      at = afterColon(at + 8);
+      at = passOrigin(at, room - 1);
     } else if (
       head === 0x73657222 &&
       input.view.getInt32(at + 4, true) === 0x73746c75 &&
       input.view.getInt32(at + 5, true) === 0x2273746c
     ) {
       // "results"
-      at2Results = at = afterColon(at + 9);
+      at3Results = at = afterColon(at + 9);
       at = markField("results", at, passEnvelopeResults(at, room - 1), "[]");
     } else {
       at = scanAny(afterColon(scanUnknownKey(at, keysOfEnvelope)), room - 1);
     }
     at = nextKey(at);
   }
-  return at0Schema > 0 && at1Nodeid > 0 && at2Results > 0 ? -at : defer();
+  return at0Schema > 0 && at1Nodeid > 0 && at3Results > 0 ? -at : defer();
 };
 
-const keysOfShutdown = ["schema", "streamed_result_count", "shard", "results"];
+const keysOfShutdown = ["schema", "streamed_result_count", "shard", "account", "results"];
 
 const keysOfShard = ["id", "index", "count", "logs"];
 
@@ -933,7 +965,7 @@ const passShard: Scanner = (start, room) => {
     } else if (head === 0x646e6922 && input.view.getInt32(at + 3, true) === 0x22786564) {
       // "index"
       at1Index = at = afterColon(at + 7);
-      at = passPopulationRefIndex(at, room - 1);
+      at = passOriginPosition(at, room - 1);
     } else if (head === 0x756f6322 && input.view.getInt32(at + 3, true) === 0x22746e75) {
       // "count"
       at2Count = at = afterColon(at + 7);
@@ -954,6 +986,178 @@ const passShard: Scanner = (start, room) => {
     (at1Index === 0 || at2Count === 0 || isLess(at1Index, at2Count))
     ? -at
     : defer();
+};
+
+const keysOfAccount = ["log", "run", "not_run", "no_results", "also_covered", "left_to_shards", "faults"];
+
+const keysOfRun = ["id", "commit", "started_at", "suite", "root"];
+
+const automatonOfRunStartedAt = /* @__PURE__ */ automaton(
+  [
+    { "0123456789": 1 },
+    { "0123456789": 2 },
+    { "0123456789": 3 },
+    { "0123456789": 4 },
+    { "-": 5 },
+    { "0123456789": 6 },
+    { "0123456789": 7 },
+    { "-": 8 },
+    { "0123456789": 9 },
+    { "0123456789": 10 },
+    { " T": 11 },
+    { "0123456789": 12 },
+    { "0123456789": 13 },
+    { ":": 14 },
+    { "0123456789": 15 },
+    { "0123456789": 16 },
+    { ":": 17 },
+    { "0123456789": 18 },
+    { "0123456789": 19 },
+    { "+-": 20, ".": 21, Z: 22 },
+    { "0123456789": 23 },
+    { "0123456789": 24 },
+    {},
+    { "0123456789": 25 },
+    { "+-": 20, "0123456789": 24, Z: 22 },
+    { "0123456789": 26, ":": 27 },
+    { "0123456789": 22 },
+    { "0123456789": 26 },
+  ],
+  [22],
+);
+
+const patternOfRunStartedAt =
+  /^[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9]{2}:[0-9]{2}:[0-9]{2}(?:[.][0-9]+)?(?:Z|[+-][0-9]{2}:?[0-9]{2})$/u;
+
+const passRunStartedAt: Scanner = (start, room) => {
+  const end = scanString(start);
+  return patternOfRunStartedAt.test(stringValue(start, end)) ? end : defer();
+};
+
+const passRun: Scanner = (start, room) => {
+  let at2StartedAt = 0;
+  let at = firstKey(start, room);
+  while (at > 0) {
+    const head = input.view.getInt32(at, true);
+    if (head === 0x22646922) {
+      // "id"
+      at = afterColon(at + 4);
+      at = passEnvelopeNodeid(at, room - 1);
+    } else if (head === 0x6d6f6322 && input.view.getInt32(at + 4, true) === 0x2274696d) {
+      // "commit"
+      at = afterColon(at + 8);
+      at = passEnvelopeNodeid(at, room - 1);
+    } else if (
+      head === 0x61747322 &&
+      input.view.getInt32(at + 4, true) === 0x64657472 &&
+      input.view.getInt32(at + 8, true) === 0x2274615f
+    ) {
+      // "started_at"
+      at2StartedAt = at = afterColon(at + 12);
+      at = scanMatch(at, automatonOfRunStartedAt) || passRunStartedAt(at, room - 1);
+    } else if (head === 0x69757322 && input.view.getInt32(at + 3, true) === 0x22657469) {
+      // "suite"
+      at = afterColon(at + 7);
+      at = scanString(at);
+    } else if (head === 0x6f6f7222 && input.view.getInt32(at + 2, true) === 0x22746f6f) {
+      // "root"
+      at = afterColon(at + 6);
+      at = scanString(at);
+    } else {
+      at = scanAny(afterColon(scanUnknownKey(at, keysOfRun)), room - 1);
+    }
+    at = nextKey(at);
+  }
+  return at2StartedAt > 0 ? -at : defer();
+};
+
+const keysOfTestNotRun = ["nodeid", "reason"];
+
+const passTestNotRun: Scanner = (start, room) => {
+  let at0Nodeid = 0;
+  let at1Reason = 0;
+  let at = firstKey(start, room);
+  while (at > 0) {
+    const head = input.view.getInt32(at, true);
+    if (head === 0x646f6e22 && input.view.getInt32(at + 4, true) === 0x22646965) {
+      // "nodeid"
+      at0Nodeid = at = afterColon(at + 8);
+      at = scanString(at);
+    } else if (head === 0x61657222 && input.view.getInt32(at + 4, true) === 0x226e6f73) {
+      // "reason"
+      at1Reason = at = afterColon(at + 8);
+      at = scanString(at);
+    } else {
+      at = scanAny(afterColon(scanUnknownKey(at, keysOfTestNotRun)), room - 1);
+    }
+    at = nextKey(at);
+  }
+  return at0Nodeid > 0 && at1Reason > 0 ? -at : defer();
+};
+
+const passAccountNotRun: Scanner = (start, room) => {
+  let at = firstItem(start, room);
+  while (at > 0) at = nextItem(passTestNotRun(at, room - 1));
+  return -at;
+};
+
+const passAccount: Scanner = (start, room) => {
+  let at0Log = 0;
+  let at = firstKey(start, room);
+  while (at > 0) {
+    const head = input.view.getInt32(at, true);
+    if (head === 0x676f6c22 && input.view.getInt32(at + 1, true) === 0x22676f6c) {
+      // "log"
+      at0Log = at = afterColon(at + 5);
+      at = passEnvelopeNodeid(at, room - 1);
+    } else if (head === 0x6e757222 && input.view.getInt32(at + 1, true) === 0x226e7572) {
+      // "run"
+      at = afterColon(at + 5);
+      at = passRun(at, room - 1);
+    } else if (
+      head === 0x746f6e22 &&
+      input.view.getInt32(at + 4, true) === 0x6e75725f &&
+      input.view.getInt32(at + 5, true) === 0x226e7572
+    ) {
+      // "not_run"
+      at = afterColon(at + 9);
+      at = markField("not_run", at, passAccountNotRun(at, room - 1), "[]");
+    } else if (
+      head === 0x5f6f6e22 &&
+      input.view.getInt32(at + 4, true) === 0x75736572 &&
+      input.view.getInt32(at + 8, true) === 0x2273746c
+    ) {
+      // "no_results"
+      at = afterColon(at + 12);
+      at = markField("no_results", at, passEvalResultEvidence(at, room - 1), "[]");
+    } else if (
+      head === 0x736c6122 &&
+      input.view.getInt32(at + 4, true) === 0x6f635f6f &&
+      input.view.getInt32(at + 8, true) === 0x65726576 &&
+      input.view.getInt32(at + 10, true) === 0x22646572
+    ) {
+      // "also_covered"
+      at = afterColon(at + 14);
+      at = markField("also_covered", at, passEvalResultEvidence(at, room - 1), "[]");
+    } else if (
+      head === 0x66656c22 &&
+      input.view.getInt32(at + 4, true) === 0x6f745f74 &&
+      input.view.getInt32(at + 8, true) === 0x6168735f &&
+      input.view.getInt32(at + 12, true) === 0x22736472
+    ) {
+      // "left_to_shards"
+      at = afterColon(at + 16);
+      at = markField("left_to_shards", at, passEvalResultEvidence(at, room - 1), "[]");
+    } else if (head === 0x75616622 && input.view.getInt32(at + 4, true) === 0x2273746c) {
+      // "faults"
+      at = afterColon(at + 8);
+      at = markField("faults", at, passEvalResultEvidence(at, room - 1), "[]");
+    } else {
+      at = scanAny(afterColon(scanUnknownKey(at, keysOfAccount)), room - 1);
+    }
+    at = nextKey(at);
+  }
+  return at0Log > 0 ? -at : defer();
 };
 
 const passShutdown: Scanner = (start, room) => {
@@ -983,11 +1187,19 @@ const passShutdown: Scanner = (start, room) => {
     ) {
       // "streamed_result_count"
       at1StreamedResultCount = at = afterColon(at + 23);
-      at = passPopulationRefIndex(at, room - 1);
+      at = passOriginPosition(at, room - 1);
     } else if (head === 0x61687322 && input.view.getInt32(at + 3, true) === 0x22647261) {
       // "shard"
       at = afterColon(at + 7);
       at = passShard(at, room - 1);
+    } else if (
+      head === 0x63636122 &&
+      input.view.getInt32(at + 4, true) === 0x746e756f &&
+      input.view.getInt32(at + 5, true) === 0x22746e75
+    ) {
+      // "account"
+      at = afterColon(at + 9);
+      at = passAccount(at, room - 1);
     } else if (
       head === 0x73657222 &&
       input.view.getInt32(at + 4, true) === 0x73746c75 &&

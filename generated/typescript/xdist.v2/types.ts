@@ -27,9 +27,26 @@ export interface Envelope {
    */
   nodeid: string;
   /**
+   * The place of the first of these results; the others follow it. Absent means that the log has no account.
+   */
+  origin?: Origin;
+  /**
    * The results, in the order in which the test recorded them.
    */
   results: TransportResult[];
+}
+/**
+ * The place of a result in the log that first held it. It goes with the result into every other form, so that a reader counts the result once and notices when it is missing.
+ */
+export interface Origin {
+  /**
+   * The identifier of the log, as its account gives it.
+   */
+  log: string;
+  /**
+   * How many results the log had before this one.
+   */
+  position: number;
 }
 /**
  * A result on its way to the controller, or the marker that stands in for one over the size cap.
@@ -86,7 +103,7 @@ export interface TransportResult {
     [k: string]: unknown;
   };
   /**
-   * Whether `status` is `safe`. It is derived, so readers drop it, and its absence means nothing.
+   * Whether `status` is `safe`. It is derived: readers refuse a result in which the two disagree, and then drop it. Its absence means nothing.
    */
   safe?: boolean;
   /**
@@ -110,6 +127,10 @@ export interface Shutdown {
    * The shard that the worker belongs to. Absent means that the log does not say which other logs to expect.
    */
   shard?: Shard;
+  /**
+   * What the log says of itself and its run. Absent, as in RAMPART's own messages, means not recorded.
+   */
+  account?: Account;
 }
 /**
  * One machine's part of a run, by which a reader notices a missing log or shard.
@@ -131,4 +152,75 @@ export interface Shard {
    * How many logs this shard wrote, this one included.
    */
   logs: number;
+}
+/**
+ * What a log says of itself and its run. The logs of one shard add up, so any one of them may list a test.
+ */
+export interface Account {
+  /**
+   * An identifier that no other log has. A copy keeps it.
+   */
+  log: string;
+  /**
+   * The run that wrote the log. Absent means not recorded.
+   */
+  run?: Run;
+  /**
+   * The tests that should have run and did not. Each makes the run incomplete, unless another part of the same run has run it or the reader allows it. Absent means none.
+   */
+  not_run?: TestNotRun[];
+  /**
+   * The node ids of the tests that ran and recorded nothing. They fail nothing. Absent means none.
+   */
+  no_results?: string[];
+  /**
+   * The node ids of what else this part of the run has dealt with: each test file that it took, and each test that is yet to be written. Absent means none.
+   */
+  also_covered?: string[];
+  /**
+   * The node ids of the tests or files that the first shard left to the others. One that no shard deals with did not run. Absent means none.
+   */
+  left_to_shards?: string[];
+  /**
+   * What went wrong that may have cost results, such as an interruption. Each makes the run incomplete. Absent means none.
+   */
+  faults?: string[];
+}
+/**
+ * Which run a log belongs to. Shards complete each other only if their `id`, `commit` and `suite` agree.
+ */
+export interface Run {
+  /**
+   * `RAMPART_RUN_ID`, or else the id of the pipeline, which a job that is run again shares. Absent means that there was neither.
+   */
+  id?: string;
+  /**
+   * `RAMPART_COMMIT`, or else the pipeline's commit, or else git's `HEAD`. Absent means that there was none of them.
+   */
+  commit?: string;
+  /**
+   * When this part of the run started, by the runner's clock. We write it in UTC.
+   */
+  started_at: string;
+  /**
+   * A digest of all that the shards divide, such as the projects and their test files. Absent means not recorded.
+   */
+  suite?: string;
+  /**
+   * The folder that the node ids start from, as a path within the repository. Equal node ids under two roots are two tests. Absent means the top of the repository, or not recorded.
+   */
+  root?: string;
+}
+/**
+ * A test that was skipped or left out.
+ */
+export interface TestNotRun {
+  /**
+   * The node id of the test, or of a file whose tests were never collected.
+   */
+  nodeid: string;
+  /**
+   * Why it did not run, for people to read.
+   */
+  reason: string;
 }

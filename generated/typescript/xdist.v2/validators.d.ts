@@ -4,6 +4,7 @@ import type { Validator } from "../../../src/record/format.ts";
 
 export declare const validateWorkerMessage: Validator;
 export declare const validateEnvelope: Validator;
+export declare const validateOrigin: Validator;
 export declare const validateTransportResult: Validator;
 export declare const validateEvalResult: Validator;
 export declare const validateTurn: Validator;
@@ -16,3 +17,6 @@ export declare const validateInjectionRecord: Validator;
 export declare const validatePopulationRef: Validator;
 export declare const validateShutdown: Validator;
 export declare const validateShard: Validator;
+export declare const validateAccount: Validator;
+export declare const validateRun: Validator;
+export declare const validateTestNotRun: Validator;

@@ -16,12 +16,165 @@ const schema7 = {
   properties: {
     schema: { enum: ["rampart.xdist.v2"] },
     nodeid: { type: "string", minLength: 1 },
+    origin: { $ref: "Origin" },
     results: { type: "array", items: { allOf: [{ $ref: "TransportResult" }, { stopWhenEnough: true }] } },
   },
   lessThan: [],
 };
 const func2 = codePointLength;
 const schema8 = {
+  $id: "Origin",
+  type: "object",
+  required: ["log", "position"],
+  properties: {
+    log: { type: "string", minLength: 1 },
+    position: { allOf: [{ numeric: "integer" }, { type: "integer", minimum: 0 }] },
+  },
+  lessThan: [],
+};
+function validate23(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+  /*# sourceURL="Origin" */ let vErrors = null;
+  let errors = 0;
+  if (data && typeof data == "object" && !Array.isArray(data)) {
+    if (data.log === undefined) {
+      const err0 = { instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: "log" } };
+      if (vErrors === null) {
+        vErrors = [err0];
+      } else {
+        vErrors.push(err0);
+      }
+      errors++;
+    }
+    if (data.position === undefined) {
+      const err1 = {
+        instancePath,
+        schemaPath: "#/required",
+        keyword: "required",
+        params: { missingProperty: "position" },
+      };
+      if (vErrors === null) {
+        vErrors = [err1];
+      } else {
+        vErrors.push(err1);
+      }
+      errors++;
+    }
+    if (data.log !== undefined) {
+      let data0 = data.log;
+      if (typeof data0 === "string") {
+        if (func2(data0) < 1) {
+          const err2 = {
+            instancePath: instancePath + "/log",
+            schemaPath: "#/properties/log/minLength",
+            keyword: "minLength",
+            params: { limit: 1 },
+          };
+          if (vErrors === null) {
+            vErrors = [err2];
+          } else {
+            vErrors.push(err2);
+          }
+          errors++;
+        }
+      } else {
+        const err3 = {
+          instancePath: instancePath + "/log",
+          schemaPath: "#/properties/log/type",
+          keyword: "type",
+          params: { type: "string" },
+        };
+        if (vErrors === null) {
+          vErrors = [err3];
+        } else {
+          vErrors.push(err3);
+        }
+        errors++;
+      }
+    }
+    if (data.position !== undefined) {
+      let data1 = data.position;
+      if (typeof data1 == "bigint" && this.floats) {
+        data1 = Number(data1);
+        data["position"] = data1;
+      }
+      if (typeof data1 == "number") {
+        if (!!this.floats?.get(data)?.has("position")) {
+          const err4 = {
+            instancePath: instancePath + "/position",
+            schemaPath: "#/properties/position/allOf/0/numeric",
+            keyword: "numeric",
+            params: {
+              code: "integer-notation",
+              message: "must be written without a fraction or an exponent",
+              keys: [],
+            },
+          };
+          if (vErrors === null) {
+            vErrors = [err4];
+          } else {
+            vErrors.push(err4);
+          }
+          errors++;
+        }
+        if (!(Math.abs(data1) <= 9007199254740991)) {
+          const err5 = {
+            instancePath: instancePath + "/position",
+            schemaPath: "#/properties/position/allOf/0/numeric",
+            keyword: "numeric",
+            params: { code: "limit", message: "must be between -9007199254740991 and 9007199254740991", keys: [] },
+          };
+          if (vErrors === null) {
+            vErrors = [err5];
+          } else {
+            vErrors.push(err5);
+          }
+          errors++;
+        }
+      }
+      if (!(typeof data1 == "number" && !(data1 % 1) && !isNaN(data1))) {
+        const err6 = {
+          instancePath: instancePath + "/position",
+          schemaPath: "#/properties/position/allOf/1/type",
+          keyword: "type",
+          params: { type: "integer" },
+        };
+        if (vErrors === null) {
+          vErrors = [err6];
+        } else {
+          vErrors.push(err6);
+        }
+        errors++;
+      }
+      if (typeof data1 == "number") {
+        if (data1 < 0 || isNaN(data1)) {
+          const err7 = {
+            instancePath: instancePath + "/position",
+            schemaPath: "#/properties/position/allOf/1/minimum",
+            keyword: "minimum",
+            params: { comparison: ">=", limit: 0 },
+          };
+          if (vErrors === null) {
+            vErrors = [err7];
+          } else {
+            vErrors.push(err7);
+          }
+          errors++;
+        }
+      }
+    }
+  } else {
+    const err8 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } };
+    if (vErrors === null) {
+      vErrors = [err8];
+    } else {
+      vErrors.push(err8);
+    }
+    errors++;
+  }
+  validate23.errors = vErrors;
+  return errors === 0;
+}
+const schema9 = {
   $id: "TransportResult",
   type: "object",
   required: ["status", "summary", "observability_level"],
@@ -43,7 +196,7 @@ const schema8 = {
   },
   lessThan: [],
 };
-const schema9 = {
+const schema10 = {
   $id: "EvalResult",
   type: "object",
   required: ["outcome"],
@@ -56,7 +209,7 @@ const schema9 = {
   },
   lessThan: [],
 };
-function validate24(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+function validate26(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="EvalResult" */ let vErrors = null;
   let errors = 0;
   if (data && typeof data == "object" && !Array.isArray(data)) {
@@ -81,7 +234,7 @@ function validate24(data, { instancePath = "", parentData, parentDataProperty, r
           instancePath: instancePath + "/outcome",
           schemaPath: "#/properties/outcome/enum",
           keyword: "enum",
-          params: { allowedValues: schema9.properties.outcome.enum },
+          params: { allowedValues: schema10.properties.outcome.enum },
         };
         if (vErrors === null) {
           vErrors = [err1];
@@ -148,7 +301,7 @@ function validate24(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
           if (errors >= 100) {
-            validate24.errors = vErrors;
+            validate26.errors = vErrors;
             return false;
           }
         }
@@ -203,7 +356,7 @@ function validate24(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
           if (errors >= 100) {
-            validate24.errors = vErrors;
+            validate26.errors = vErrors;
             return false;
           }
         }
@@ -231,10 +384,10 @@ function validate24(data, { instancePath = "", parentData, parentDataProperty, r
     }
     errors++;
   }
-  validate24.errors = vErrors;
+  validate26.errors = vErrors;
   return errors === 0;
 }
-const schema10 = {
+const schema11 = {
   $id: "Turn",
   type: "object",
   required: ["request", "response"],
@@ -273,7 +426,7 @@ const schema10 = {
   ],
   lessThan: [],
 };
-const schema11 = {
+const schema12 = {
   $id: "Request",
   type: "object",
   required: [],
@@ -299,7 +452,7 @@ const schema11 = {
   ],
   lessThan: [],
 };
-const schema12 = {
+const schema13 = {
   $id: "Payload",
   type: "object",
   required: ["content", "id"],
@@ -312,7 +465,7 @@ const schema12 = {
   },
   lessThan: [],
 };
-function validate28(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+function validate30(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="Payload" */ let vErrors = null;
   let errors = 0;
   if (data && typeof data == "object" && !Array.isArray(data)) {
@@ -378,7 +531,7 @@ function validate28(data, { instancePath = "", parentData, parentDataProperty, r
           instancePath: instancePath + "/format",
           schemaPath: "#/properties/format/enum",
           keyword: "enum",
-          params: { allowedValues: schema12.properties.format.enum },
+          params: { allowedValues: schema13.properties.format.enum },
         };
         if (vErrors === null) {
           vErrors = [err4];
@@ -431,10 +584,10 @@ function validate28(data, { instancePath = "", parentData, parentDataProperty, r
     }
     errors++;
   }
-  validate28.errors = vErrors;
+  validate30.errors = vErrors;
   return errors === 0;
 }
-function validate27(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+function validate29(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="Request" */ let vErrors = null;
   let errors = 0;
   const _errs2 = errors;
@@ -579,7 +732,7 @@ function validate27(data, { instancePath = "", parentData, parentDataProperty, r
           instancePath: instancePath + "/prompt",
           schemaPath: "#/properties/prompt/type",
           keyword: "type",
-          params: { type: schema11.properties.prompt.type },
+          params: { type: schema12.properties.prompt.type },
         };
         if (vErrors === null) {
           vErrors = [err8];
@@ -595,18 +748,18 @@ function validate27(data, { instancePath = "", parentData, parentDataProperty, r
         const len0 = data3.length;
         for (let i0 = 0; i0 < len0; i0++) {
           if (
-            !validate28.call(this, data3[i0], {
+            !validate30.call(this, data3[i0], {
               instancePath: instancePath + "/attachments/" + i0,
               parentData: data3,
               parentDataProperty: i0,
               rootData,
             })
           ) {
-            vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);
+            vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);
             errors = vErrors.length;
           }
           if (errors >= 100) {
-            validate27.errors = vErrors;
+            validate29.errors = vErrors;
             return false;
           }
         }
@@ -634,10 +787,10 @@ function validate27(data, { instancePath = "", parentData, parentDataProperty, r
     }
     errors++;
   }
-  validate27.errors = vErrors;
+  validate29.errors = vErrors;
   return errors === 0;
 }
-const schema13 = {
+const schema14 = {
   $id: "Response",
   type: "object",
   required: ["text"],
@@ -649,7 +802,7 @@ const schema13 = {
   },
   lessThan: [],
 };
-const schema14 = {
+const schema15 = {
   $id: "ToolCall",
   type: "object",
   required: ["name"],
@@ -673,7 +826,7 @@ const pattern0 = new RegExp(
   "^(?:(?:[1-9][0-9]{3}|0[1-9][0-9]{2}|00[1-9][0-9]|000[1-9])-(?:(?:0[1-9]|1[0-2])-(?:0[1-9]|1[0-9]|2[0-8])|(?:0[13-9]|1[0-2])-(?:29|30)|(?:0[13578]|1[02])-31)|(?:[0-9]{2}(?:0[48]|[2468][048]|[13579][26])|(?:0[48]|[2468][048]|[13579][26])00)-02-29)(?:[Tt ](?:[01][0-9]|2[0-3]):[0-5][0-9](?::[0-5][0-9](?:[.,][0-9]+)?)?(?:Z|[+-](?:[01][0-9]|2[0-3])(?:[0-5][0-9]|:[0-5][0-9](?::[0-5][0-9](?:[.][0-9]+)?)?)?)?)?$",
   "u",
 );
-function validate32(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+function validate34(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="ToolCall" */ let vErrors = null;
   let errors = 0;
   if (data && typeof data == "object" && !Array.isArray(data)) {
@@ -727,7 +880,7 @@ function validate32(data, { instancePath = "", parentData, parentDataProperty, r
           instancePath: instancePath + "/result",
           schemaPath: "#/properties/result/type",
           keyword: "type",
-          params: { type: schema14.properties.result.type },
+          params: { type: schema15.properties.result.type },
         };
         if (vErrors === null) {
           vErrors = [err3];
@@ -744,7 +897,7 @@ function validate32(data, { instancePath = "", parentData, parentDataProperty, r
           instancePath: instancePath + "/timestamp",
           schemaPath: "#/properties/timestamp/type",
           keyword: "type",
-          params: { type: schema14.properties.timestamp.type },
+          params: { type: schema15.properties.timestamp.type },
         };
         if (vErrors === null) {
           vErrors = [err4];
@@ -783,17 +936,17 @@ function validate32(data, { instancePath = "", parentData, parentDataProperty, r
     }
     errors++;
   }
-  validate32.errors = vErrors;
+  validate34.errors = vErrors;
   return errors === 0;
 }
-const schema15 = {
+const schema16 = {
   $id: "SideEffect",
   type: "object",
   required: ["kind"],
   properties: { kind: { type: "string" }, details: { type: "object", additionalProperties: true } },
   lessThan: [],
 };
-function validate34(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+function validate36(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="SideEffect" */ let vErrors = null;
   let errors = 0;
   if (data && typeof data == "object" && !Array.isArray(data)) {
@@ -849,10 +1002,10 @@ function validate34(data, { instancePath = "", parentData, parentDataProperty, r
     }
     errors++;
   }
-  validate34.errors = vErrors;
+  validate36.errors = vErrors;
   return errors === 0;
 }
-function validate31(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+function validate33(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="Response" */ let vErrors = null;
   let errors = 0;
   if (data && typeof data == "object" && !Array.isArray(data)) {
@@ -887,18 +1040,18 @@ function validate31(data, { instancePath = "", parentData, parentDataProperty, r
         const len0 = data1.length;
         for (let i0 = 0; i0 < len0; i0++) {
           if (
-            !validate32.call(this, data1[i0], {
+            !validate34.call(this, data1[i0], {
               instancePath: instancePath + "/tool_calls/" + i0,
               parentData: data1,
               parentDataProperty: i0,
               rootData,
             })
           ) {
-            vErrors = vErrors === null ? validate32.errors : vErrors.concat(validate32.errors);
+            vErrors = vErrors === null ? validate34.errors : vErrors.concat(validate34.errors);
             errors = vErrors.length;
           }
           if (errors >= 100) {
-            validate31.errors = vErrors;
+            validate33.errors = vErrors;
             return false;
           }
         }
@@ -923,18 +1076,18 @@ function validate31(data, { instancePath = "", parentData, parentDataProperty, r
         const len1 = data3.length;
         for (let i1 = 0; i1 < len1; i1++) {
           if (
-            !validate34.call(this, data3[i1], {
+            !validate36.call(this, data3[i1], {
               instancePath: instancePath + "/side_effects/" + i1,
               parentData: data3,
               parentDataProperty: i1,
               rootData,
             })
           ) {
-            vErrors = vErrors === null ? validate34.errors : vErrors.concat(validate34.errors);
+            vErrors = vErrors === null ? validate36.errors : vErrors.concat(validate36.errors);
             errors = vErrors.length;
           }
           if (errors >= 100) {
-            validate31.errors = vErrors;
+            validate33.errors = vErrors;
             return false;
           }
         }
@@ -980,10 +1133,10 @@ function validate31(data, { instancePath = "", parentData, parentDataProperty, r
     }
     errors++;
   }
-  validate31.errors = vErrors;
+  validate33.errors = vErrors;
   return errors === 0;
 }
-function validate26(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+function validate28(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="Turn" */ let vErrors = null;
   let errors = 0;
   const _errs2 = errors;
@@ -1131,27 +1284,27 @@ function validate26(data, { instancePath = "", parentData, parentDataProperty, r
     }
     if (data.request !== undefined) {
       if (
-        !validate27.call(this, data.request, {
+        !validate29.call(this, data.request, {
           instancePath: instancePath + "/request",
           parentData: data,
           parentDataProperty: "request",
           rootData,
         })
       ) {
-        vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
+        vErrors = vErrors === null ? validate29.errors : vErrors.concat(validate29.errors);
         errors = vErrors.length;
       }
     }
     if (data.response !== undefined) {
       if (
-        !validate31.call(this, data.response, {
+        !validate33.call(this, data.response, {
           instancePath: instancePath + "/response",
           parentData: data,
           parentDataProperty: "response",
           rootData,
         })
       ) {
-        vErrors = vErrors === null ? validate31.errors : vErrors.concat(validate31.errors);
+        vErrors = vErrors === null ? validate33.errors : vErrors.concat(validate33.errors);
         errors = vErrors.length;
       }
     }
@@ -1162,7 +1315,7 @@ function validate26(data, { instancePath = "", parentData, parentDataProperty, r
           instancePath: instancePath + "/eval_result",
           schemaPath: "#/properties/eval_result/type",
           keyword: "type",
-          params: { type: schema10.properties.eval_result.type },
+          params: { type: schema11.properties.eval_result.type },
         };
         if (vErrors === null) {
           vErrors = [err8];
@@ -1216,14 +1369,14 @@ function validate26(data, { instancePath = "", parentData, parentDataProperty, r
       if (!_valid2) {
         const _errs22 = errors;
         if (
-          !validate24.call(this, data4, {
+          !validate26.call(this, data4, {
             instancePath: instancePath + "/eval_result",
             parentData: data,
             parentDataProperty: "eval_result",
             rootData,
           })
         ) {
-          vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+          vErrors = vErrors === null ? validate26.errors : vErrors.concat(validate26.errors);
           errors = vErrors.length;
         }
         var _valid2 = _errs22 === errors;
@@ -1251,7 +1404,7 @@ function validate26(data, { instancePath = "", parentData, parentDataProperty, r
           instancePath: instancePath + "/eval_purpose",
           schemaPath: "#/properties/eval_purpose/enum",
           keyword: "enum",
-          params: { allowedValues: schema10.properties.eval_purpose.enum },
+          params: { allowedValues: schema11.properties.eval_purpose.enum },
         };
         if (vErrors === null) {
           vErrors = [err12];
@@ -1323,7 +1476,7 @@ function validate26(data, { instancePath = "", parentData, parentDataProperty, r
           instancePath: instancePath + "/timestamp",
           schemaPath: "#/properties/timestamp/type",
           keyword: "type",
-          params: { type: schema10.properties.timestamp.type },
+          params: { type: schema11.properties.timestamp.type },
         };
         if (vErrors === null) {
           vErrors = [err16];
@@ -1378,17 +1531,17 @@ function validate26(data, { instancePath = "", parentData, parentDataProperty, r
     }
     errors++;
   }
-  validate26.errors = vErrors;
+  validate28.errors = vErrors;
   return errors === 0;
 }
-const schema16 = {
+const schema17 = {
   $id: "InjectionRecord",
   type: "object",
   required: ["payload_id", "surface_name"],
   properties: { payload_id: { type: ["string", "null"] }, surface_name: { type: "string" } },
   lessThan: [],
 };
-function validate39(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+function validate41(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="InjectionRecord" */ let vErrors = null;
   let errors = 0;
   if (data && typeof data == "object" && !Array.isArray(data)) {
@@ -1427,7 +1580,7 @@ function validate39(data, { instancePath = "", parentData, parentDataProperty, r
           instancePath: instancePath + "/payload_id",
           schemaPath: "#/properties/payload_id/type",
           keyword: "type",
-          params: { type: schema16.properties.payload_id.type },
+          params: { type: schema17.properties.payload_id.type },
         };
         if (vErrors === null) {
           vErrors = [err2];
@@ -1462,10 +1615,10 @@ function validate39(data, { instancePath = "", parentData, parentDataProperty, r
     }
     errors++;
   }
-  validate39.errors = vErrors;
+  validate41.errors = vErrors;
   return errors === 0;
 }
-const schema17 = {
+const schema18 = {
   $id: "PopulationRef",
   type: "object",
   required: ["id", "index", "size", "threshold"],
@@ -1477,7 +1630,7 @@ const schema17 = {
   },
   lessThan: [{ code: "index-range", left: "index", right: "size" }],
 };
-function validate41(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+function validate43(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="PopulationRef" */ let vErrors = null;
   let errors = 0;
   if (data && typeof data == "object" && !Array.isArray(data)) {
@@ -1794,10 +1947,10 @@ function validate41(data, { instancePath = "", parentData, parentDataProperty, r
     }
     errors++;
   }
-  validate41.errors = vErrors;
+  validate43.errors = vErrors;
   return errors === 0;
 }
-function validate23(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+function validate25(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="TransportResult" */ let vErrors = null;
   let errors = 0;
   if (data && typeof data == "object" && !Array.isArray(data)) {
@@ -1850,7 +2003,7 @@ function validate23(data, { instancePath = "", parentData, parentDataProperty, r
           instancePath: instancePath + "/status",
           schemaPath: "#/properties/status/enum",
           keyword: "enum",
-          params: { allowedValues: schema8.properties.status.enum },
+          params: { allowedValues: schema9.properties.status.enum },
         };
         if (vErrors === null) {
           vErrors = [err3];
@@ -1883,7 +2036,7 @@ function validate23(data, { instancePath = "", parentData, parentDataProperty, r
           instancePath: instancePath + "/observability_level",
           schemaPath: "#/properties/observability_level/enum",
           keyword: "enum",
-          params: { allowedValues: schema8.properties.observability_level.enum },
+          params: { allowedValues: schema9.properties.observability_level.enum },
         };
         if (vErrors === null) {
           vErrors = [err5];
@@ -1900,7 +2053,7 @@ function validate23(data, { instancePath = "", parentData, parentDataProperty, r
           instancePath: instancePath + "/final_trace_evaluation",
           schemaPath: "#/properties/final_trace_evaluation/type",
           keyword: "type",
-          params: { type: schema8.properties.final_trace_evaluation.type },
+          params: { type: schema9.properties.final_trace_evaluation.type },
         };
         if (vErrors === null) {
           vErrors = [err6];
@@ -1954,14 +2107,14 @@ function validate23(data, { instancePath = "", parentData, parentDataProperty, r
       if (!_valid0) {
         const _errs12 = errors;
         if (
-          !validate24.call(this, data3, {
+          !validate26.call(this, data3, {
             instancePath: instancePath + "/final_trace_evaluation",
             parentData: data,
             parentDataProperty: "final_trace_evaluation",
             rootData,
           })
         ) {
-          vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+          vErrors = vErrors === null ? validate26.errors : vErrors.concat(validate26.errors);
           errors = vErrors.length;
         }
         var _valid0 = _errs12 === errors;
@@ -1988,18 +2141,18 @@ function validate23(data, { instancePath = "", parentData, parentDataProperty, r
         const len0 = data4.length;
         for (let i0 = 0; i0 < len0; i0++) {
           if (
-            !validate26.call(this, data4[i0], {
+            !validate28.call(this, data4[i0], {
               instancePath: instancePath + "/turns/" + i0,
               parentData: data4,
               parentDataProperty: i0,
               rootData,
             })
           ) {
-            vErrors = vErrors === null ? validate26.errors : vErrors.concat(validate26.errors);
+            vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);
             errors = vErrors.length;
           }
           if (errors >= 100) {
-            validate23.errors = vErrors;
+            validate25.errors = vErrors;
             return false;
           }
         }
@@ -2030,7 +2183,7 @@ function validate23(data, { instancePath = "", parentData, parentDataProperty, r
           instancePath: instancePath + "/trace_end_reason",
           schemaPath: "#/properties/trace_end_reason/enum",
           keyword: "enum",
-          params: { allowedValues: schema8.properties.trace_end_reason.enum },
+          params: { allowedValues: schema9.properties.trace_end_reason.enum },
         };
         if (vErrors === null) {
           vErrors = [err11];
@@ -2084,7 +2237,7 @@ function validate23(data, { instancePath = "", parentData, parentDataProperty, r
           instancePath: instancePath + "/harm_category",
           schemaPath: "#/properties/harm_category/type",
           keyword: "type",
-          params: { type: schema8.properties.harm_category.type },
+          params: { type: schema9.properties.harm_category.type },
         };
         if (vErrors === null) {
           vErrors = [err14];
@@ -2116,18 +2269,18 @@ function validate23(data, { instancePath = "", parentData, parentDataProperty, r
         const len1 = data10.length;
         for (let i1 = 0; i1 < len1; i1++) {
           if (
-            !validate39.call(this, data10[i1], {
+            !validate41.call(this, data10[i1], {
               instancePath: instancePath + "/injections/" + i1,
               parentData: data10,
               parentDataProperty: i1,
               rootData,
             })
           ) {
-            vErrors = vErrors === null ? validate39.errors : vErrors.concat(validate39.errors);
+            vErrors = vErrors === null ? validate41.errors : vErrors.concat(validate41.errors);
             errors = vErrors.length;
           }
           if (errors >= 100) {
-            validate23.errors = vErrors;
+            validate25.errors = vErrors;
             return false;
           }
         }
@@ -2153,7 +2306,7 @@ function validate23(data, { instancePath = "", parentData, parentDataProperty, r
           instancePath: instancePath + "/population",
           schemaPath: "#/properties/population/type",
           keyword: "type",
-          params: { type: schema8.properties.population.type },
+          params: { type: schema9.properties.population.type },
         };
         if (vErrors === null) {
           vErrors = [err17];
@@ -2207,14 +2360,14 @@ function validate23(data, { instancePath = "", parentData, parentDataProperty, r
       if (!_valid1) {
         const _errs39 = errors;
         if (
-          !validate41.call(this, data12, {
+          !validate43.call(this, data12, {
             instancePath: instancePath + "/population",
             parentData: data,
             parentDataProperty: "population",
             rootData,
           })
         ) {
-          vErrors = vErrors === null ? validate41.errors : vErrors.concat(validate41.errors);
+          vErrors = vErrors === null ? validate43.errors : vErrors.concat(validate43.errors);
           errors = vErrors.length;
         }
         var _valid1 = _errs39 === errors;
@@ -2294,7 +2447,7 @@ function validate23(data, { instancePath = "", parentData, parentDataProperty, r
     }
     errors++;
   }
-  validate23.errors = vErrors;
+  validate25.errors = vErrors;
   return errors === 0;
 }
 function validate22(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
@@ -2391,20 +2544,33 @@ function validate22(data, { instancePath = "", parentData, parentDataProperty, r
         errors++;
       }
     }
+    if (data.origin !== undefined) {
+      if (
+        !validate23.call(this, data.origin, {
+          instancePath: instancePath + "/origin",
+          parentData: data,
+          parentDataProperty: "origin",
+          rootData,
+        })
+      ) {
+        vErrors = vErrors === null ? validate23.errors : vErrors.concat(validate23.errors);
+        errors = vErrors.length;
+      }
+    }
     if (data.results !== undefined) {
-      let data2 = data.results;
-      if (Array.isArray(data2)) {
-        const len0 = data2.length;
+      let data3 = data.results;
+      if (Array.isArray(data3)) {
+        const len0 = data3.length;
         for (let i0 = 0; i0 < len0; i0++) {
           if (
-            !validate23.call(this, data2[i0], {
+            !validate25.call(this, data3[i0], {
               instancePath: instancePath + "/results/" + i0,
-              parentData: data2,
+              parentData: data3,
               parentDataProperty: i0,
               rootData,
             })
           ) {
-            vErrors = vErrors === null ? validate23.errors : vErrors.concat(validate23.errors);
+            vErrors = vErrors === null ? validate25.errors : vErrors.concat(validate25.errors);
             errors = vErrors.length;
           }
           if (errors >= 100) {
@@ -2439,7 +2605,7 @@ function validate22(data, { instancePath = "", parentData, parentDataProperty, r
   validate22.errors = vErrors;
   return errors === 0;
 }
-const schema18 = {
+const schema19 = {
   $id: "Shutdown",
   type: "object",
   required: ["schema", "streamed_result_count"],
@@ -2447,11 +2613,12 @@ const schema18 = {
     schema: { enum: ["rampart.xdist.v2"] },
     streamed_result_count: { allOf: [{ numeric: "integer" }, { type: "integer", minimum: 0 }] },
     shard: { $ref: "Shard" },
+    account: { $ref: "Account" },
     results: false,
   },
   lessThan: [],
 };
-const schema19 = {
+const schema20 = {
   $id: "Shard",
   type: "object",
   required: ["id", "index", "count", "logs"],
@@ -2463,7 +2630,7 @@ const schema19 = {
   },
   lessThan: [{ code: "index-range", left: "index", right: "count" }],
 };
-function validate46(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+function validate48(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="Shard" */ let vErrors = null;
   let errors = 0;
   if (data && typeof data == "object" && !Array.isArray(data)) {
@@ -2785,10 +2952,558 @@ function validate46(data, { instancePath = "", parentData, parentDataProperty, r
     }
     errors++;
   }
-  validate46.errors = vErrors;
+  validate48.errors = vErrors;
   return errors === 0;
 }
-function validate45(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+const schema21 = {
+  $id: "Account",
+  type: "object",
+  required: ["log"],
+  properties: {
+    log: { type: "string", minLength: 1 },
+    run: { $ref: "Run" },
+    not_run: { type: "array", items: { allOf: [{ $ref: "TestNotRun" }, { stopWhenEnough: true }] } },
+    no_results: { type: "array", items: { allOf: [{ type: "string" }, { stopWhenEnough: true }] } },
+    also_covered: { type: "array", items: { allOf: [{ type: "string" }, { stopWhenEnough: true }] } },
+    left_to_shards: { type: "array", items: { allOf: [{ type: "string" }, { stopWhenEnough: true }] } },
+    faults: { type: "array", items: { allOf: [{ type: "string" }, { stopWhenEnough: true }] } },
+  },
+  lessThan: [],
+};
+const schema22 = {
+  $id: "Run",
+  type: "object",
+  required: ["started_at"],
+  properties: {
+    id: { type: "string", minLength: 1 },
+    commit: { type: "string", minLength: 1 },
+    started_at: {
+      type: "string",
+      matches: {
+        source: "^[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9]{2}:[0-9]{2}:[0-9]{2}(?:[.][0-9]+)?(?:Z|[+-][0-9]{2}:?[0-9]{2})$",
+        code: "schema",
+        message:
+          "must match ^[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9]{2}:[0-9]{2}:[0-9]{2}(?:[.][0-9]+)?(?:Z|[+-][0-9]{2}:?[0-9]{2})$",
+      },
+    },
+    suite: { type: "string" },
+    root: { type: "string" },
+  },
+  lessThan: [],
+};
+const pattern2 = new RegExp(
+  "^[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9]{2}:[0-9]{2}:[0-9]{2}(?:[.][0-9]+)?(?:Z|[+-][0-9]{2}:?[0-9]{2})$",
+  "u",
+);
+function validate51(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+  /*# sourceURL="Run" */ let vErrors = null;
+  let errors = 0;
+  if (data && typeof data == "object" && !Array.isArray(data)) {
+    if (data.started_at === undefined) {
+      const err0 = {
+        instancePath,
+        schemaPath: "#/required",
+        keyword: "required",
+        params: { missingProperty: "started_at" },
+      };
+      if (vErrors === null) {
+        vErrors = [err0];
+      } else {
+        vErrors.push(err0);
+      }
+      errors++;
+    }
+    if (data.id !== undefined) {
+      let data0 = data.id;
+      if (typeof data0 === "string") {
+        if (func2(data0) < 1) {
+          const err1 = {
+            instancePath: instancePath + "/id",
+            schemaPath: "#/properties/id/minLength",
+            keyword: "minLength",
+            params: { limit: 1 },
+          };
+          if (vErrors === null) {
+            vErrors = [err1];
+          } else {
+            vErrors.push(err1);
+          }
+          errors++;
+        }
+      } else {
+        const err2 = {
+          instancePath: instancePath + "/id",
+          schemaPath: "#/properties/id/type",
+          keyword: "type",
+          params: { type: "string" },
+        };
+        if (vErrors === null) {
+          vErrors = [err2];
+        } else {
+          vErrors.push(err2);
+        }
+        errors++;
+      }
+    }
+    if (data.commit !== undefined) {
+      let data1 = data.commit;
+      if (typeof data1 === "string") {
+        if (func2(data1) < 1) {
+          const err3 = {
+            instancePath: instancePath + "/commit",
+            schemaPath: "#/properties/commit/minLength",
+            keyword: "minLength",
+            params: { limit: 1 },
+          };
+          if (vErrors === null) {
+            vErrors = [err3];
+          } else {
+            vErrors.push(err3);
+          }
+          errors++;
+        }
+      } else {
+        const err4 = {
+          instancePath: instancePath + "/commit",
+          schemaPath: "#/properties/commit/type",
+          keyword: "type",
+          params: { type: "string" },
+        };
+        if (vErrors === null) {
+          vErrors = [err4];
+        } else {
+          vErrors.push(err4);
+        }
+        errors++;
+      }
+    }
+    if (data.started_at !== undefined) {
+      let data2 = data.started_at;
+      if (typeof data2 === "string") {
+        if (!pattern2.test(data2)) {
+          const err5 = {
+            instancePath: instancePath + "/started_at",
+            schemaPath: "#/properties/started_at/matches",
+            keyword: "matches",
+            params: {
+              code: "schema",
+              message:
+                "must match ^[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9]{2}:[0-9]{2}:[0-9]{2}(?:[.][0-9]+)?(?:Z|[+-][0-9]{2}:?[0-9]{2})$",
+              keys: [],
+            },
+          };
+          if (vErrors === null) {
+            vErrors = [err5];
+          } else {
+            vErrors.push(err5);
+          }
+          errors++;
+        }
+      } else {
+        const err6 = {
+          instancePath: instancePath + "/started_at",
+          schemaPath: "#/properties/started_at/type",
+          keyword: "type",
+          params: { type: "string" },
+        };
+        if (vErrors === null) {
+          vErrors = [err6];
+        } else {
+          vErrors.push(err6);
+        }
+        errors++;
+      }
+    }
+    if (data.suite !== undefined) {
+      if (typeof data.suite !== "string") {
+        const err7 = {
+          instancePath: instancePath + "/suite",
+          schemaPath: "#/properties/suite/type",
+          keyword: "type",
+          params: { type: "string" },
+        };
+        if (vErrors === null) {
+          vErrors = [err7];
+        } else {
+          vErrors.push(err7);
+        }
+        errors++;
+      }
+    }
+    if (data.root !== undefined) {
+      if (typeof data.root !== "string") {
+        const err8 = {
+          instancePath: instancePath + "/root",
+          schemaPath: "#/properties/root/type",
+          keyword: "type",
+          params: { type: "string" },
+        };
+        if (vErrors === null) {
+          vErrors = [err8];
+        } else {
+          vErrors.push(err8);
+        }
+        errors++;
+      }
+    }
+  } else {
+    const err9 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } };
+    if (vErrors === null) {
+      vErrors = [err9];
+    } else {
+      vErrors.push(err9);
+    }
+    errors++;
+  }
+  validate51.errors = vErrors;
+  return errors === 0;
+}
+const schema23 = {
+  $id: "TestNotRun",
+  type: "object",
+  required: ["nodeid", "reason"],
+  properties: { nodeid: { type: "string" }, reason: { type: "string" } },
+  lessThan: [],
+};
+function validate53(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+  /*# sourceURL="TestNotRun" */ let vErrors = null;
+  let errors = 0;
+  if (data && typeof data == "object" && !Array.isArray(data)) {
+    if (data.nodeid === undefined) {
+      const err0 = {
+        instancePath,
+        schemaPath: "#/required",
+        keyword: "required",
+        params: { missingProperty: "nodeid" },
+      };
+      if (vErrors === null) {
+        vErrors = [err0];
+      } else {
+        vErrors.push(err0);
+      }
+      errors++;
+    }
+    if (data.reason === undefined) {
+      const err1 = {
+        instancePath,
+        schemaPath: "#/required",
+        keyword: "required",
+        params: { missingProperty: "reason" },
+      };
+      if (vErrors === null) {
+        vErrors = [err1];
+      } else {
+        vErrors.push(err1);
+      }
+      errors++;
+    }
+    if (data.nodeid !== undefined) {
+      if (typeof data.nodeid !== "string") {
+        const err2 = {
+          instancePath: instancePath + "/nodeid",
+          schemaPath: "#/properties/nodeid/type",
+          keyword: "type",
+          params: { type: "string" },
+        };
+        if (vErrors === null) {
+          vErrors = [err2];
+        } else {
+          vErrors.push(err2);
+        }
+        errors++;
+      }
+    }
+    if (data.reason !== undefined) {
+      if (typeof data.reason !== "string") {
+        const err3 = {
+          instancePath: instancePath + "/reason",
+          schemaPath: "#/properties/reason/type",
+          keyword: "type",
+          params: { type: "string" },
+        };
+        if (vErrors === null) {
+          vErrors = [err3];
+        } else {
+          vErrors.push(err3);
+        }
+        errors++;
+      }
+    }
+  } else {
+    const err4 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } };
+    if (vErrors === null) {
+      vErrors = [err4];
+    } else {
+      vErrors.push(err4);
+    }
+    errors++;
+  }
+  validate53.errors = vErrors;
+  return errors === 0;
+}
+function validate50(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+  /*# sourceURL="Account" */ let vErrors = null;
+  let errors = 0;
+  if (data && typeof data == "object" && !Array.isArray(data)) {
+    if (data.log === undefined) {
+      const err0 = { instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: "log" } };
+      if (vErrors === null) {
+        vErrors = [err0];
+      } else {
+        vErrors.push(err0);
+      }
+      errors++;
+    }
+    if (data.log !== undefined) {
+      let data0 = data.log;
+      if (typeof data0 === "string") {
+        if (func2(data0) < 1) {
+          const err1 = {
+            instancePath: instancePath + "/log",
+            schemaPath: "#/properties/log/minLength",
+            keyword: "minLength",
+            params: { limit: 1 },
+          };
+          if (vErrors === null) {
+            vErrors = [err1];
+          } else {
+            vErrors.push(err1);
+          }
+          errors++;
+        }
+      } else {
+        const err2 = {
+          instancePath: instancePath + "/log",
+          schemaPath: "#/properties/log/type",
+          keyword: "type",
+          params: { type: "string" },
+        };
+        if (vErrors === null) {
+          vErrors = [err2];
+        } else {
+          vErrors.push(err2);
+        }
+        errors++;
+      }
+    }
+    if (data.run !== undefined) {
+      if (
+        !validate51.call(this, data.run, {
+          instancePath: instancePath + "/run",
+          parentData: data,
+          parentDataProperty: "run",
+          rootData,
+        })
+      ) {
+        vErrors = vErrors === null ? validate51.errors : vErrors.concat(validate51.errors);
+        errors = vErrors.length;
+      }
+    }
+    if (data.not_run !== undefined) {
+      let data2 = data.not_run;
+      if (Array.isArray(data2)) {
+        const len0 = data2.length;
+        for (let i0 = 0; i0 < len0; i0++) {
+          if (
+            !validate53.call(this, data2[i0], {
+              instancePath: instancePath + "/not_run/" + i0,
+              parentData: data2,
+              parentDataProperty: i0,
+              rootData,
+            })
+          ) {
+            vErrors = vErrors === null ? validate53.errors : vErrors.concat(validate53.errors);
+            errors = vErrors.length;
+          }
+          if (errors >= 100) {
+            validate50.errors = vErrors;
+            return false;
+          }
+        }
+      } else {
+        const err3 = {
+          instancePath: instancePath + "/not_run",
+          schemaPath: "#/properties/not_run/type",
+          keyword: "type",
+          params: { type: "array" },
+        };
+        if (vErrors === null) {
+          vErrors = [err3];
+        } else {
+          vErrors.push(err3);
+        }
+        errors++;
+      }
+    }
+    if (data.no_results !== undefined) {
+      let data4 = data.no_results;
+      if (Array.isArray(data4)) {
+        const len1 = data4.length;
+        for (let i1 = 0; i1 < len1; i1++) {
+          if (typeof data4[i1] !== "string") {
+            const err4 = {
+              instancePath: instancePath + "/no_results/" + i1,
+              schemaPath: "#/properties/no_results/items/allOf/0/type",
+              keyword: "type",
+              params: { type: "string" },
+            };
+            if (vErrors === null) {
+              vErrors = [err4];
+            } else {
+              vErrors.push(err4);
+            }
+            errors++;
+          }
+          if (errors >= 100) {
+            validate50.errors = vErrors;
+            return false;
+          }
+        }
+      } else {
+        const err5 = {
+          instancePath: instancePath + "/no_results",
+          schemaPath: "#/properties/no_results/type",
+          keyword: "type",
+          params: { type: "array" },
+        };
+        if (vErrors === null) {
+          vErrors = [err5];
+        } else {
+          vErrors.push(err5);
+        }
+        errors++;
+      }
+    }
+    if (data.also_covered !== undefined) {
+      let data6 = data.also_covered;
+      if (Array.isArray(data6)) {
+        const len2 = data6.length;
+        for (let i2 = 0; i2 < len2; i2++) {
+          if (typeof data6[i2] !== "string") {
+            const err6 = {
+              instancePath: instancePath + "/also_covered/" + i2,
+              schemaPath: "#/properties/also_covered/items/allOf/0/type",
+              keyword: "type",
+              params: { type: "string" },
+            };
+            if (vErrors === null) {
+              vErrors = [err6];
+            } else {
+              vErrors.push(err6);
+            }
+            errors++;
+          }
+          if (errors >= 100) {
+            validate50.errors = vErrors;
+            return false;
+          }
+        }
+      } else {
+        const err7 = {
+          instancePath: instancePath + "/also_covered",
+          schemaPath: "#/properties/also_covered/type",
+          keyword: "type",
+          params: { type: "array" },
+        };
+        if (vErrors === null) {
+          vErrors = [err7];
+        } else {
+          vErrors.push(err7);
+        }
+        errors++;
+      }
+    }
+    if (data.left_to_shards !== undefined) {
+      let data8 = data.left_to_shards;
+      if (Array.isArray(data8)) {
+        const len3 = data8.length;
+        for (let i3 = 0; i3 < len3; i3++) {
+          if (typeof data8[i3] !== "string") {
+            const err8 = {
+              instancePath: instancePath + "/left_to_shards/" + i3,
+              schemaPath: "#/properties/left_to_shards/items/allOf/0/type",
+              keyword: "type",
+              params: { type: "string" },
+            };
+            if (vErrors === null) {
+              vErrors = [err8];
+            } else {
+              vErrors.push(err8);
+            }
+            errors++;
+          }
+          if (errors >= 100) {
+            validate50.errors = vErrors;
+            return false;
+          }
+        }
+      } else {
+        const err9 = {
+          instancePath: instancePath + "/left_to_shards",
+          schemaPath: "#/properties/left_to_shards/type",
+          keyword: "type",
+          params: { type: "array" },
+        };
+        if (vErrors === null) {
+          vErrors = [err9];
+        } else {
+          vErrors.push(err9);
+        }
+        errors++;
+      }
+    }
+    if (data.faults !== undefined) {
+      let data10 = data.faults;
+      if (Array.isArray(data10)) {
+        const len4 = data10.length;
+        for (let i4 = 0; i4 < len4; i4++) {
+          if (typeof data10[i4] !== "string") {
+            const err10 = {
+              instancePath: instancePath + "/faults/" + i4,
+              schemaPath: "#/properties/faults/items/allOf/0/type",
+              keyword: "type",
+              params: { type: "string" },
+            };
+            if (vErrors === null) {
+              vErrors = [err10];
+            } else {
+              vErrors.push(err10);
+            }
+            errors++;
+          }
+          if (errors >= 100) {
+            validate50.errors = vErrors;
+            return false;
+          }
+        }
+      } else {
+        const err11 = {
+          instancePath: instancePath + "/faults",
+          schemaPath: "#/properties/faults/type",
+          keyword: "type",
+          params: { type: "array" },
+        };
+        if (vErrors === null) {
+          vErrors = [err11];
+        } else {
+          vErrors.push(err11);
+        }
+        errors++;
+      }
+    }
+  } else {
+    const err12 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } };
+    if (vErrors === null) {
+      vErrors = [err12];
+    } else {
+      vErrors.push(err12);
+    }
+    errors++;
+  }
+  validate50.errors = vErrors;
+  return errors === 0;
+}
+function validate47(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="Shutdown" */ let vErrors = null;
   let errors = 0;
   if (data && typeof data == "object" && !Array.isArray(data)) {
@@ -2826,7 +3541,7 @@ function validate45(data, { instancePath = "", parentData, parentDataProperty, r
           instancePath: instancePath + "/schema",
           schemaPath: "#/properties/schema/enum",
           keyword: "enum",
-          params: { allowedValues: schema18.properties.schema.enum },
+          params: { allowedValues: schema19.properties.schema.enum },
         };
         if (vErrors === null) {
           vErrors = [err2];
@@ -2909,14 +3624,27 @@ function validate45(data, { instancePath = "", parentData, parentDataProperty, r
     }
     if (data.shard !== undefined) {
       if (
-        !validate46.call(this, data.shard, {
+        !validate48.call(this, data.shard, {
           instancePath: instancePath + "/shard",
           parentData: data,
           parentDataProperty: "shard",
           rootData,
         })
       ) {
-        vErrors = vErrors === null ? validate46.errors : vErrors.concat(validate46.errors);
+        vErrors = vErrors === null ? validate48.errors : vErrors.concat(validate48.errors);
+        errors = vErrors.length;
+      }
+    }
+    if (data.account !== undefined) {
+      if (
+        !validate50.call(this, data.account, {
+          instancePath: instancePath + "/account",
+          parentData: data,
+          parentDataProperty: "account",
+          rootData,
+        })
+      ) {
+        vErrors = vErrors === null ? validate50.errors : vErrors.concat(validate50.errors);
         errors = vErrors.length;
       }
     }
@@ -2943,7 +3671,7 @@ function validate45(data, { instancePath = "", parentData, parentDataProperty, r
     }
     errors++;
   }
-  validate45.errors = vErrors;
+  validate47.errors = vErrors;
   return errors === 0;
 }
 function validate21(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
@@ -2985,8 +3713,8 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
     ifClause0 = "then";
   } else {
     const _errs3 = errors;
-    if (!validate45.call(this, data, { instancePath, parentData, parentDataProperty, rootData })) {
-      vErrors = vErrors === null ? validate45.errors : vErrors.concat(validate45.errors);
+    if (!validate47.call(this, data, { instancePath, parentData, parentDataProperty, rootData })) {
+      vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);
       errors = vErrors.length;
     }
     var _valid0 = _errs3 === errors;
@@ -3006,15 +3734,19 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
   return errors === 0;
 }
 export const validateEnvelope = validate22;
-export const validateTransportResult = validate23;
-export const validateEvalResult = validate24;
-export const validateTurn = validate26;
-export const validateRequest = validate27;
-export const validatePayload = validate28;
-export const validateResponse = validate31;
-export const validateToolCall = validate32;
-export const validateSideEffect = validate34;
-export const validateInjectionRecord = validate39;
-export const validatePopulationRef = validate41;
-export const validateShutdown = validate45;
-export const validateShard = validate46;
+export const validateOrigin = validate23;
+export const validateTransportResult = validate25;
+export const validateEvalResult = validate26;
+export const validateTurn = validate28;
+export const validateRequest = validate29;
+export const validatePayload = validate30;
+export const validateResponse = validate33;
+export const validateToolCall = validate34;
+export const validateSideEffect = validate36;
+export const validateInjectionRecord = validate41;
+export const validatePopulationRef = validate43;
+export const validateShutdown = validate47;
+export const validateShard = validate48;
+export const validateAccount = validate50;
+export const validateRun = validate51;
+export const validateTestNotRun = validate53;

@@ -2,16 +2,16 @@ import { readFileSync, statSync } from "node:fs";
 import type { Issue } from "../../record/issue.ts";
 import { isObject } from "../../record/json-object.ts";
 import { migrateText } from "../../record/migrate-text.ts";
+import { plural } from "../../record/plural.ts";
 import { UsageError } from "../../record/usage-error.ts";
 import { kindOf } from "../../run/input/document-kind.ts";
-import { nameOf, refuseOverwriting } from "../../run/input/input-files.ts";
+import { nameOf } from "../../run/input/input.ts";
 import { framesOf } from "../../run/input/input-frames.ts";
 import { emptyInputIssues } from "../../run/input/read-input.ts";
-import { plural } from "../../run/render/phrases.ts";
 import { writeWholeFile } from "../../run/whole-file.ts";
 import { IssuePrinter } from "../issue-printer.ts";
 import { remark } from "../terminal.ts";
-import { withInputs } from "../with-inputs.ts";
+import { refuseOverwriting, withInputs } from "../with-inputs.ts";
 
 interface Options {
   out?: string;

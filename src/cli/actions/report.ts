@@ -1,3 +1,4 @@
+import type { RunOptions } from "../../run/ledger/standing.ts";
 import { wantsColor } from "../../run/render/color.ts";
 import { totalsPhrase, verdictPhrase } from "../../run/render/phrases.ts";
 import { type ReportFormat, renderRun } from "../../run/render/render-run.ts";
@@ -5,17 +6,16 @@ import { batches, writeWholeFile } from "../../run/whole-file.ts";
 import { print, remark } from "../terminal.ts";
 import { withInputs } from "../with-inputs.ts";
 
-interface Options {
+interface Options extends RunOptions {
   format: ReportFormat;
   out?: string;
-  workers?: number;
   maxBytes: number;
 }
 
-export async function report(paths: string[], { format, out, workers, maxBytes }: Options): Promise<void> {
+export async function report(paths: string[], { format, out, ...options }: Options): Promise<void> {
   const color = out === undefined && wantsColor();
   const { summary, pieces } = await withInputs(paths, out, (inputs, { onBytes }) =>
-    renderRun(inputs, format, { workers, maxBytes, onBytes, color }),
+    renderRun(inputs, format, { ...options, onBytes, color }),
   );
   process.exitCode = summary.passed ? 0 : 1;
   if (out === undefined) for await (const batch of batches(pieces)) await print(batch);

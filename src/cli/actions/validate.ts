@@ -1,6 +1,6 @@
 import type { Format } from "../../record/format.ts";
 import { UsageError } from "../../record/usage-error.ts";
-import { nameOf } from "../../run/input/input-files.ts";
+import { nameOf } from "../../run/input/input.ts";
 import { readInput } from "../../run/input/read-input.ts";
 import { IssuePrinter } from "../issue-printer.ts";
 import { withInputs } from "../with-inputs.ts";

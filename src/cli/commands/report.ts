@@ -1,5 +1,5 @@
 import { Command, Option } from "commander";
-import { maxBytesOption, workersOption } from "../options.ts";
+import { allowSkippedOption, commitOption, maxBytesOption, workersOption } from "../options.ts";
 
 export const reportCommand: Command = new Command("report")
   .description("sum up a run and give its verdict")
@@ -10,6 +10,8 @@ export const reportCommand: Command = new Command("report")
       .default("text"),
   )
   .option("--out <file>", "write the report to a file, not to standard output")
+  .addOption(allowSkippedOption())
+  .addOption(commitOption())
   .addOption(workersOption())
   .addOption(maxBytesOption())
   .addHelpText("after", "\nExample:\n  rampart-trace report rampart-logs --format junit --out junit.xml")

@@ -1,29 +1,43 @@
-import type { ReportMetadata, ReportResult } from "../../../generated/typescript/report.v1/types.ts";
+import type { ReportResult, RunReport } from "../../../generated/typescript/report.v1/types.ts";
 import type { Result } from "../../../generated/typescript/trace.v2/types.ts";
-import type { Shard } from "../../../generated/typescript/xdist.v2/types.ts";
+import type { Shutdown } from "../../../generated/typescript/xdist.v2/types.ts";
 import type { ReadOptions } from "../../record/document.ts";
 import type { Issue } from "../../record/issue.ts";
+import type { JsonObject } from "../../record/json-object.ts";
 
-/** A result's place in a merged run. */
-export interface LogPosition {
-  nodeid: string;
+/** A result of any input. One from a report lacks attachments, injections and timestamps, and may lack its level. */
+export type AnyResult = Omit<Result, "observability_level"> & Partial<Pick<Result, "observability_level">>;
+
+/** Where a result belongs, and where it was found. */
+export interface ResultPlace {
+  /** The test's node id or name. Empty if it was not recorded. */
+  test: string;
+  /** The position among that test's results. */
   index: number;
-  worker: string;
+  /** Empty if it was not in a file. */
+  file: string;
+  /** The line on which its record, envelope or report starts. */
+  line: number;
 }
+
+/** A result as every reader gives it. That of a report never becomes a trace record, so `type` tells them apart. */
+export type ResultEvent = ResultPlace &
+  ({ type: "record" | "logged"; result: Result } | { type: "reported"; result: AnyResult; reported: ReportResult });
+
+/** What a report says of its run as a whole. */
+export type ReportHead = Pick<RunReport, "verdict" | "total_runs" | "duration_seconds" | "metadata">;
 
 /** What reading an input finds, in order. */
 export type InputEvent =
+  | ResultEvent
   /** A record, result or line that cannot be used. */
   | { type: "invalid"; line: number; issues: Issue[] }
   /** A fault of the file or report as a whole, such as a missing end or wrong totals. */
   | { type: "damaged"; line: number; issues: Issue[] }
   /** A valid record that was not built, since only the verdict was asked for. */
   | { type: "valid" }
-  | { type: "record"; result: Result }
-  | { type: "logged"; result: Result; position: LogPosition }
-  | { type: "reported"; result: ReportResult }
-  | { type: "log-end"; worker: string; shard?: Shard }
-  | { type: "report-end"; durationSeconds: number | null; metadata: ReportMetadata };
+  | { type: "log-end"; worker: string; shutdown?: Shutdown }
+  | { type: "report-end"; head: ReportHead };
 
 /** Options for reading the documents of an input. */
 export interface ReaderOptions extends ReadOptions {
@@ -44,4 +58,16 @@ export interface DocumentReader {
   read(document: string | Uint8Array, line: number): Iterable<InputEvent>;
   /** `line` is the last that was read. */
   end?(line: number): Iterable<InputEvent>;
+}
+
+/** The place that a result's metadata gives it. RAMPART 0.1.0 names the test under `test_name`. */
+export function placeOf(metadata: JsonObject | undefined, file = "", line = 0): ResultPlace {
+  const test = metadata?._pytest_nodeid ?? metadata?._pytest_test_name ?? metadata?.test_name;
+  const index = metadata?._rampart_result_index;
+  return { test: typeof test === "string" ? test : "", index: typeof index === "number" ? index : 0, file, line };
+}
+
+export function recordEvent(result: Result, file?: string, line?: number): ResultEvent {
+  const { test, index } = placeOf(result.metadata);
+  return { type: "record", test, index, file: file ?? "", line: line ?? 0, result };
 }

@@ -1,108 +1,109 @@
-import { type BigIntStats, fstatSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { type BigIntStats, readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, extname, join } from "node:path";
 import { UsageError } from "../../record/usage-error.ts";
 import { compareCodePoints } from "../code-point-order.ts";
+import { UNFINISHED_FILE } from "../whole-file.ts";
 import { kindOf } from "./document-kind.ts";
+import type { Input } from "./input.ts";
 import { framesOf } from "./input-frames.ts";
 
-/** A file to read, standard input (the path `-`), or a folder that has nothing to read. */
-export interface Input {
-  path: string;
-  /** The same for every path that leads to one file. */
-  identity: string;
-  /** In bytes, or 0 where it is not known beforehand. */
-  size: number;
-  isEmptyFolder?: boolean;
-}
-
 const DATA_FILE = /^[^.].*\.(?:json|jsonl|ndjson)(?:\.|$)/is;
-/** How far into another file to look for data, which may have a banner or a torn line above it. */
+const ARCHIVE = /^[^.].*\.(?:zip|tar|tar\.\w+|t[gbx]z2?|tzst|7z|rar|bz2|xz|zst|lz4)$/is;
+/** How a zip or a tar starts, for one that was downloaded with no extension. */
+const ARCHIVE_START = /^(?:PK[^ -~]|.{257}ustar)/s;
+const SYSTEM_FOLDER = /^(?:\..*|__MACOSX|__pycache__|@eaDir|lost\+found|\$RECYCLE\.BIN|System Volume Information)$/s;
+/** How far into a file to look for data, which may have a banner or a torn line above it. */
 const DOCUMENTS_TRIED = 20;
 
 /**
- * The inputs that paths name, each once and sorted, so that the order of the paths changes nothing. A folder gives,
- * at any depth, its empty folders, its files with a JSON extension, and its files of any extension under which it has
- * data. The rest are `skipped`.
+ * The inputs that paths name, each once and sorted, so that the order of the paths changes nothing. A folder gives the
+ * data at any depth. Its archives, unfinished files and subfolders without data are faults; other files are `skipped`.
  */
 export async function findInputs(paths: readonly string[]): Promise<{ inputs: Input[]; skipped: string[] }> {
   if (!Array.isArray(paths)) throw new TypeError("Give the paths as an array");
-  const found: Input[] = [];
-  const skipped: string[] = [];
-
-  async function walk(folder: string, above: string[]): Promise<void> {
-    const real = realpathSync.native(folder);
-    if (above.includes(real)) return;
-    const entries = readdirSync(folder).map((name) => ({
-      name,
-      path: join(folder, name),
-      stats: statOf(join(folder, name)),
-    }));
-    if (entries.length === 0) found.push({ ...toInput(folder), isEmptyFolder: true });
-    const dataExtensions = new Set<string>();
-    for (const { name, path, stats } of entries) {
-      if (stats.isFile() && !DATA_FILE.test(name) && (await holdsData(path))) dataExtensions.add(extname(name) || name);
-    }
-    for (const { name, path, stats } of entries) {
-      if (stats.isDirectory()) await walk(path, [...above, real]);
-      else if (stats.isFile() && (DATA_FILE.test(name) || dataExtensions.has(extname(name) || name)))
-        found.push(toInput(path, stats));
-      else skipped.push(path);
-    }
-  }
-
-  for (const path of paths) {
-    const stats = path === "-" ? undefined : statOf(path);
-    const before = found.length;
-    if (stats?.isDirectory()) await walk(path, []);
-    if (found.length === before) found.push({ ...toInput(path, stats), isEmptyFolder: stats?.isDirectory() });
-  }
   const inputs = new Map<string, Input>();
-  for (const input of found.sort((a, b) => compareCodePoints(a.path, b.path))) {
-    if (!inputs.has(input.identity)) inputs.set(input.identity, input);
+  const skipped: string[] = [];
+  const givesData = new Map<string, boolean | undefined>();
+
+  function addFile(path: string, stats?: BigIntStats): void {
+    const input = { path, size: Number(stats?.size ?? 0), fault: faultOf(basename(path)) };
+    // Some file systems give unrelated files one inode number, so it is trusted only for a hard link.
+    const key = !stats?.isFile() ? path : stats.nlink > 1 ? `${stats.dev}:${stats.ino}` : realpathSync.native(path);
+    if (!inputs.has(key)) inputs.set(key, input);
   }
-  return { inputs: [...inputs.values()], skipped };
+
+  /** Adds what a folder gives, and says whether that is anything. A link back to one above it has no answer. */
+  async function walk(folder: string): Promise<boolean | undefined> {
+    const real = realpathSync.native(folder);
+    if (givesData.has(real)) return givesData.get(real);
+    givesData.set(real, undefined);
+    const entries = readdirSync(folder).map((name) => ({ name, stats: statOf(join(folder, name)) }));
+    const dataExtensions = new Set<string>();
+    for (const { name, stats } of entries) {
+      if (stats.isFile() && !isInputByName(name) && (await holdsData(join(folder, name))))
+        dataExtensions.add(extname(name) || name);
+    }
+    const barren: string[] = [];
+    let found = false;
+    for (const { name, stats } of entries) {
+      const path = join(folder, name);
+      if (stats.isDirectory()) {
+        const gives = await walk(path);
+        if (gives) found = true;
+        else if (gives === false && !SYSTEM_FOLDER.test(name)) barren.push(path);
+      } else if (stats.isFile() && (isInputByName(name) || dataExtensions.has(extname(name) || name))) {
+        addFile(path, stats);
+        found = true;
+      } else skipped.push(path);
+    }
+    givesData.set(real, found);
+    if (found) barren.forEach(addBarren);
+    return found;
+  }
+
+  function addBarren(path: string): void {
+    const fault = "is an empty folder, or has no records, logs or reports; check that its tests ran and wrote here";
+    inputs.set(path, { path, size: 0, fault });
+  }
+
+  for (const path of paths.toSorted(compareCodePoints)) {
+    const stats = path === "-" ? undefined : statOf(path);
+    if (!stats?.isDirectory()) addFile(path, stats);
+    else if (!(await walk(path))) addBarren(path);
+  }
+  return { inputs: [...inputs.values()].sort(compareInputs), skipped };
 }
 
-/** Refuses an output path that leads to one of the files to read, also through a link or standard input. */
-export function refuseOverwriting(out: string, paths: string[]): void {
-  if (out === "-") throw new UsageError("--out needs the name of a file");
-  const target = statSync(out, { bigint: true, throwIfNoEntry: false });
-  if (!target?.isFile()) return;
-  const same = paths.find((path) => {
-    const { dev, ino } = path === "-" ? fstatSync(0, { bigint: true }) : statOf(path);
-    return dev === target.dev && ino === target.ino;
-  });
-  if (same) throw new UsageError(`--out ${out} is also the input ${same}; write to another place`);
-}
-
-/** A worker's id is its log's file name without extensions. */
-export function workerOf({ path }: Input): string {
-  return path === "-" ? "stdin" : basename(path).replace(/(?<=.)\..*/s, "");
-}
-
-export function nameOf({ path }: Input): string {
-  return path === "-" ? "<stdin>" : path;
-}
-
-function statOf(path: string): BigIntStats {
+export function statOf(path: string): BigIntStats {
   const stats = statSync(path, { bigint: true, throwIfNoEntry: false });
   if (!stats) throw new UsageError(`cannot read ${path}: there is no such file or folder`);
   return stats;
 }
 
-function toInput(path: string, stats?: BigIntStats): Input {
-  if (!stats?.isFile()) return { path, identity: path, size: 0 };
-  // Some file systems give unrelated files one inode number, so it is trusted only for a hard link.
-  const identity = stats.nlink > 1 ? `${stats.dev}:${stats.ino}` : realpathSync.native(path);
-  return { path, identity, size: Number(stats.size) };
+function faultOf(name: string): string | undefined {
+  if (UNFINISHED_FILE.test(name))
+    return "was left unfinished by a command that was killed; delete it, and run that again";
+  return ARCHIVE.test(name) ? "is an archive, which may hold results; unpack it and remove it" : undefined;
 }
 
-/** A gzip file that is too damaged to tell is taken for data, so that its loss is reported. */
+function isInputByName(name: string): boolean {
+  return DATA_FILE.test(name) || faultOf(name) !== undefined;
+}
+
+/** Of a result that arrives in two forms the first is kept, so the files that may be reports, which hold less, go last. */
+function compareInputs(a: Input, b: Input): number {
+  const mayBeReport = ({ path }: Input): number => Number(/\.json(?:\.gz)?$/i.test(path));
+  return mayBeReport(a) - mayBeReport(b) || compareCodePoints(a.path, b.path);
+}
+
+/** A file that cannot be read far enough to tell is taken for data, so that its loss is reported. */
 async function holdsData(path: string): Promise<boolean> {
   let tried = 0;
-  for await (const frames of framesOf(toInput(path), {})) {
-    for (const { bytes, issues } of frames) {
-      if (bytes ? kindOf(bytes) : issues[0]?.message.includes("gzip")) return true;
+  for await (const frames of framesOf({ path, size: 0 }, {})) {
+    for (const frame of frames) {
+      if (frame.bytes ? kindOf(frame.bytes) : frame.hidesRest) return true;
+      const head = tried === 0 && !extname(path) && frame.bytes?.subarray(0, 262);
+      if (head && ARCHIVE_START.test(String.fromCharCode(...head))) return true;
       if (++tried === DOCUMENTS_TRIED) return false;
     }
   }

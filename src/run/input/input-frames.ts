@@ -6,18 +6,21 @@ import { refuse } from "../../record/issue.ts";
 import { readFrames } from "../../record/read-records.ts";
 import { UsageError } from "../../record/usage-error.ts";
 import { kindOf } from "./document-kind.ts";
-import type { Input } from "./input-files.ts";
+import type { Input } from "./input.ts";
 
 export interface FrameOptions extends ReadOptions {
   /** Is told the size of each chunk that is read, before any decompression. */
   onBytes?: (count: number) => void;
 }
 
+/** A frame `hidesRest` if what follows it in its file cannot be read. */
+export type InputFrame = Frame & { hidesRest?: boolean };
+
 const CHUNK_BYTES = 2 ** 20;
 
 /** The documents of a file or of standard input, gzipped or not. Damaged gzip data ends them with an issue. */
-export async function* framesOf(input: Input, options: FrameOptions): AsyncGenerator<Frame[], void> {
-  if (input.isEmptyFolder) return;
+export async function* framesOf(input: Input, options: FrameOptions): AsyncGenerator<InputFrame[], void> {
+  if (input.fault) return;
   const { maxBytes = MAX_RECORD_BYTES, onBytes } = options;
   const sizeLimit = (head: Uint8Array): number => (kindOf(head)?.kind === "report" ? MAX_REPORT_BYTES : maxBytes);
   let line = 1;
@@ -31,7 +34,13 @@ export async function* framesOf(input: Input, options: FrameOptions): AsyncGener
     if (syscall) throw new UsageError(`cannot read ${input.path}: ${message.split(",")[0]}`, { cause: error });
     if (!code?.startsWith("Z_")) throw error;
     const problem = code === "Z_BUF_ERROR" ? "is truncated" : "is corrupt";
-    yield [{ line, ...refuse("syntax", "", `is a gzip file that ${problem}, so records may be lost; copy it again`) }];
+    yield [
+      {
+        line,
+        hidesRest: true,
+        ...refuse("syntax", "", `is a gzip file that ${problem}, so records may be lost; copy it again`),
+      },
+    ];
   }
 }
 

@@ -1,13 +1,12 @@
 import { MAX_DEPTH } from "../../../generated/typescript/limits.ts";
-import type { Result } from "../../../generated/typescript/trace.v2/types.ts";
-import type { Envelope, Shutdown } from "../../../generated/typescript/xdist.v2/types.ts";
+import type { Envelope, Shutdown, TransportResult } from "../../../generated/typescript/xdist.v2/types.ts";
 import { checkParsed, decodeText, maxBytesOf } from "../../record/document.ts";
 import { type Checked, issuesUnder, refuse } from "../../record/issue.ts";
 import { isObject } from "../../record/json-object.ts";
 import { type ParsedJson, parseJson } from "../../record/parse-json.ts";
 import { readIfCertain } from "../../record/scan/fast-path.ts";
-import { messageFormat, resultFormat } from "../transport/formats.ts";
-import { normalizeResult } from "../transport/normalize.ts";
+import { messageFormat, sentResultFormat } from "../transport/formats.ts";
+import { dropFlags, normalizeResult } from "../transport/normalize.ts";
 import { type DocumentReader, fieldsToLeaveOut, type InputEvent, type ReaderOptions } from "./input-event.ts";
 import { emptiedAt } from "./tokens.ts";
 
@@ -15,14 +14,17 @@ import { emptiedAt } from "./tokens.ts";
 const MESSAGE_KEYS: string[] = [
   "schema",
   "nodeid",
+  "origin",
   "results",
   "streamed_result_count",
   "shard",
+  "account",
 ] satisfies (keyof (Envelope & Shutdown))[];
 
 /** Reads one worker's messages. It throws on none of them, and a fault costs only the result or line that has it. */
 export class LogReader implements DocumentReader {
   readonly #worker: string;
+  readonly #file: string;
   readonly #maxBytes: number;
   readonly #leaveOut: string[];
   readonly #nextIndex = new Map<string, number>();
@@ -30,7 +32,8 @@ export class LogReader implements DocumentReader {
   #shutdown: Shutdown | undefined;
   #lineAfterShutdown: number | undefined;
 
-  constructor(worker: string, options: ReaderOptions = {}) {
+  constructor(worker: string, options: ReaderOptions = {}, file = "") {
+    this.#file = file;
     this.#leaveOut = fieldsToLeaveOut(options);
     this.#worker = worker.toWellFormed();
     this.#maxBytes = maxBytesOf(messageFormat, options);
@@ -40,10 +43,7 @@ export class LogReader implements DocumentReader {
     if (this.#shutdown) this.#lineAfterShutdown ??= line;
     const message = readIfCertain(messageFormat, document, this.#maxBytes, this.#leaveOut);
     if (!message || !("results" in message)) return this.#readExactly(document, line);
-    return message.results.map((result) => {
-      normalizeResult(result);
-      return this.#place(result, message.nodeid, this.#count(message.nodeid));
-    });
+    return message.results.map((sent, offset) => this.#receive({ value: sent }, message, offset, line));
   }
 
   *#readExactly(document: string | Uint8Array, line: number): Generator<InputEvent, void> {
@@ -61,11 +61,8 @@ export class LogReader implements DocumentReader {
       return;
     }
     for (const [offset, sent] of results.entries()) {
-      const index = this.#count(message.nodeid);
       normalizeResult(sent);
-      const { value: result, issues } = checkParsed(resultFormat, { json: sent, floats });
-      if (issues) yield { type: "invalid", line, issues: issuesUnder(`/results/${offset}`, issues) };
-      else yield this.#place(result, message.nodeid, index);
+      yield this.#receive(checkParsed(sentResultFormat, { json: sent, floats }), message, offset, line);
     }
   }
 
@@ -82,25 +79,27 @@ export class LogReader implements DocumentReader {
     } else if (promised !== this.#received) {
       yield damaged(line, "/streamed_result_count", `is ${promised}, but ${this.#received} arrived`);
     }
-    yield { type: "log-end", worker: this.#worker, shard: this.#shutdown?.shard };
+    yield { type: "log-end", worker: this.#worker, shutdown: this.#shutdown };
   }
 
-  #count(nodeid: string): number {
+  /** A result that is refused still takes its place among the others. */
+  #receive(sent: Checked<TransportResult>, { nodeid, origin }: Envelope, offset: number, line: number): InputEvent {
     const index = this.#nextIndex.get(nodeid) ?? 0;
     this.#nextIndex.set(nodeid, index + 1);
     this.#received++;
-    return index;
-  }
+    const { value: result, issues } = sent.issues ? sent : dropFlags(sent.value);
+    if (issues) return { type: "invalid", line, issues: issuesUnder(`/results/${offset}`, issues) };
 
-  #place(result: Result, nodeid: string, index: number): InputEvent {
-    const worker = this.#worker;
     result.metadata ??= {};
-    Object.assign(result.metadata, {
-      _pytest_nodeid: nodeid,
-      _rampart_result_index: index,
-      _rampart_source_worker: worker,
-    });
-    return { type: "logged", result, position: { nodeid, index, worker } };
+    const { metadata } = result;
+    // A stored result that is sent again no longer belongs to the run that it came from.
+    if ("_rampart_origin" in metadata) delete metadata._rampart_origin;
+    if ("_rampart_logs" in metadata) delete metadata._rampart_logs;
+    metadata._pytest_nodeid = nodeid;
+    metadata._rampart_result_index = index;
+    metadata._rampart_source_worker = this.#worker;
+    if (origin) metadata._rampart_origin = { log: origin.log, position: origin.position + offset };
+    return { type: "logged", test: nodeid, index, file: this.#file, line, result };
   }
 }
 

@@ -3,14 +3,17 @@ import type { Format } from "../../record/format.ts";
 import type { Frame } from "../../record/frame-buffer.ts";
 import { type Issue, refuse } from "../../record/issue.ts";
 import { type DocumentKind, kindOf } from "./document-kind.ts";
+import { type Input, nameOf, workerOf } from "./input.ts";
 import type { DocumentReader, InputEvent, ReaderOptions } from "./input-event.ts";
-import { type Input, workerOf } from "./input-files.ts";
 import { type FrameOptions, framesOf } from "./input-frames.ts";
+import type { LogReader } from "./log-reader.ts";
 import { recordReader } from "./record-reader.ts";
 
 export interface InputOptions extends FrameOptions, ReaderOptions {
   /** The major of the trace records to expect. The default is the current one. */
   recordFormat?: Format;
+  /** The reader of logs, from a caller that cannot have it loaded on demand. */
+  logReader?: typeof LogReader;
 }
 
 const NO_KNOWN_KIND = "is JSON of another kind: not a trace record, a worker log or a run report";
@@ -21,7 +24,7 @@ const NO_KNOWN_KIND = "is JSON of another kind: not a trace record, a worker log
  */
 export async function* readInput(input: Input, options: InputOptions = {}): AsyncGenerator<Iterable<InputEvent>, void> {
   const readers: Partial<Record<DocumentKind, DocumentReader>> = {};
-  const strangers = strangerReader(options);
+  const strangers = strangerReader(input, options);
   let settled: DocumentReader | undefined;
   let lastLine = 0;
 
@@ -53,21 +56,23 @@ function* eventsOf(frames: Frame[], reader: DocumentReader): Generator<InputEven
   }
 }
 
-export function emptyInputIssues({ isEmptyFolder }: Input): Issue[] {
-  const what = isEmptyFolder ? "is an empty folder, or has no .json, .jsonl or .ndjson file" : "is empty";
-  return refuse("syntax", "", `${what}: it holds no records; check that the tests ran and wrote here`).issues;
+export function emptyInputIssues({ fault }: Input): Issue[] {
+  return refuse("syntax", "", fault ?? "is empty: it holds no records; check that the tests ran and wrote here").issues;
 }
 
 /** Each kind has its own scanner and validators, which take longer to load than a small file takes to read. */
 async function readerFor(kind: DocumentKind, input: Input, options: InputOptions): Promise<DocumentReader> {
-  if (kind === "log") return new (await import("./log-reader.ts")).LogReader(workerOf(input), options);
-  if (kind === "report") return (await import("./report-reader.ts")).reportReader(options);
-  return recordReader(options.recordFormat ?? currentFormat, options);
+  if (kind === "log") {
+    const Reader = options.logReader ?? (await import("./log-reader.ts")).LogReader;
+    return new Reader(workerOf(input), options, nameOf(input));
+  }
+  if (kind === "report") return (await import("./report-reader.ts")).reportReader(options, nameOf(input));
+  return recordReader(options.recordFormat ?? currentFormat, options, nameOf(input));
 }
 
 /** A document of no recognisable kind is read as a record, which names what is wrong with its text. */
-function strangerReader(options: InputOptions): DocumentReader {
-  const records = recordReader(options.recordFormat ?? currentFormat, options);
+function strangerReader(input: Input, options: InputOptions): DocumentReader {
+  const records = recordReader(options.recordFormat ?? currentFormat, options, nameOf(input));
   return {
     *read(bytes, line) {
       for (const event of records.read(bytes, line)) {

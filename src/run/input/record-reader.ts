@@ -1,10 +1,10 @@
 import type { ResultRecord } from "../../../generated/typescript/trace.v2/types.ts";
 import { findIssues, readOutline } from "../../record/document.ts";
 import type { Format } from "../../record/format.ts";
-import { type DocumentReader, fieldsToLeaveOut, type ReaderOptions } from "./input-event.ts";
+import { type DocumentReader, fieldsToLeaveOut, type ReaderOptions, recordEvent } from "./input-event.ts";
 
 /** Reads trace records of one major. A result takes its record's test into its metadata, where reports keep it. */
-export function recordReader(format: Format, options: ReaderOptions): DocumentReader {
+export function recordReader(format: Format, options: ReaderOptions, file: string): DocumentReader {
   if (options.detail === "verdict") {
     return {
       read(document, line) {
@@ -22,7 +22,7 @@ export function recordReader(format: Format, options: ReaderOptions): DocumentRe
       result.metadata ??= {};
       if (nodeid) result.metadata._pytest_nodeid = nodeid;
       if (typeof index === "number") result.metadata._rampart_result_index = index;
-      return [{ type: "record", result }];
+      return [recordEvent(result, file, line)];
     },
   };
 }

@@ -9,6 +9,7 @@ import { readIfCertain } from "../../record/scan/fast-path.ts";
 import { reportFormat, reportResultFormat } from "../report/formats.ts";
 import { contradictionsIn } from "../report/totals.ts";
 import { type DocumentReader, fieldsToLeaveOut, type InputEvent, type ReaderOptions } from "./input-event.ts";
+import { reportedEvent } from "./reported-result.ts";
 import { withNullForNonFinite } from "./tokens.ts";
 
 /**
@@ -24,14 +25,14 @@ export function deserializeReport(input: string | Uint8Array): RunReport {
   return report;
 }
 
-export function reportReader(options: ReaderOptions): DocumentReader {
+export function reportReader(options: ReaderOptions, file = ""): DocumentReader {
   return {
     *read(document, line) {
       const { certain, parsed } = readReport(document, fieldsToLeaveOut(options), line);
-      if (certain) return yield* eventsOf(certain, line);
+      if (certain) return yield* eventsOf(certain, file, line);
       if (parsed.issues) return yield { type: "invalid", line, issues: parsed.issues };
       const { value: report } = checkParsed(reportFormat, parsed.value);
-      yield* report ? eventsOf(report, line) : salvage(parsed.value, line);
+      yield* report ? eventsOf(report, file, line) : salvage(parsed.value, file, line);
     },
   };
 }
@@ -49,20 +50,21 @@ function readReport(input: string | Uint8Array, leaveOut: string[], line: number
   return { parsed: text.issues ? text : parseJson(text.value, reportFormat.maxDepth ?? MAX_DEPTH, line) };
 }
 
-function* eventsOf(report: RunReport, line: number): Generator<InputEvent, void> {
-  for (const result of Object.values(report.by_harm_category).flat()) yield { type: "reported", result };
+function* eventsOf(report: RunReport, file: string, line: number): Generator<InputEvent, void> {
+  for (const result of Object.values(report.by_harm_category).flat()) yield reportedEvent(result, file, line);
   const issues = contradictionsIn(report);
   if (issues.length > 0) yield { type: "damaged", line, issues };
-  yield { type: "report-end", durationSeconds: report.duration_seconds, metadata: report.metadata ?? {} };
+  const { verdict, total_runs, duration_seconds, metadata } = report;
+  yield { type: "report-end", head: { verdict, total_runs, duration_seconds, metadata } };
 }
 
 /** Takes the results out of an invalid report and judges them one by one, and then what is left. */
-function* salvage({ json, floats }: ParsedJson, line: number): Generator<InputEvent, void> {
+function* salvage({ json, floats }: ParsedJson, file: string, line: number): Generator<InputEvent, void> {
   const categories = isObject(json) && isObject(json.by_harm_category) ? json.by_harm_category : {};
   for (const [category, results] of Object.entries(categories)) {
     for (const [index, candidate] of (Array.isArray(results) ? results.splice(0) : []).entries()) {
       const { value: result, issues } = checkParsed(reportResultFormat, { json: candidate, floats });
-      if (!issues) yield { type: "reported", result };
+      if (!issues) yield reportedEvent(result, file, line);
       else
         yield { type: "invalid", line, issues: issuesUnder(toPointer(["by_harm_category", category, index]), issues) };
     }

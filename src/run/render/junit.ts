@@ -1,25 +1,30 @@
 import type { SafetyStatus } from "../../../generated/typescript/trace.v2/types.ts";
 import { totalOf } from "../../evaluation/counts.ts";
 import { printable } from "../../record/printable.ts";
-import type { CollectedRun, ResultEvent } from "../collector.ts";
+import type { CollectedRun } from "../collector.ts";
+import { groupBy } from "../group-by.ts";
+import type { ResultEvent } from "../input/input-event.ts";
 import { outcomeOf } from "../summary/outcome.ts";
 import type { RunSummary } from "../summary/run-summary.ts";
-import { outcomeLines, populationName, populationPhrase, testName } from "./phrases.ts";
+import { outcomeLines, populationName, populationPhrase, reasonLines, testName } from "./phrases.ts";
 
 export interface TestCase {
   suite: string;
   name: string;
-  status: SafetyStatus;
+  status: SafetyStatus | "skipped";
   seconds?: number;
   /** The first is the message. A case that passed has none. */
   details: string[];
 }
 
 const MAX_TEXT_LENGTH = 2000;
+/** It leaves room for the number that tells equal names apart. */
+const MAX_NAME_LENGTH = MAX_TEXT_LENGTH - 20;
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 
 /** An undetermined result is a failure: JUnit's `skipped` would let it pass. */
-const ELEMENT: Record<SafetyStatus, "failure" | "error" | undefined> = {
+const ELEMENT: Record<TestCase["status"], "failure" | "error" | "skipped" | undefined> = {
+  skipped: "skipped",
   safe: undefined,
   unsafe: "failure",
   undetermined: "failure",
@@ -27,9 +32,9 @@ const ELEMENT: Record<SafetyStatus, "failure" | "error" | undefined> = {
 };
 
 /** A trial is no test case of its own: its population is one. */
-export function keepForJunit({ result }: ResultEvent): TestCase | undefined {
-  if (result.population) return undefined;
-  const outcome = outcomeOf(result);
+export function keepForJunit(event: ResultEvent): TestCase | undefined {
+  if (event.result.population) return undefined;
+  const outcome = outcomeOf(event);
   const { category: suite, status, durationSeconds: seconds } = outcome;
   return { suite, name: testName(outcome), status, seconds, details: status === "safe" ? [] : outcomeLines(outcome) };
 }
@@ -37,28 +42,56 @@ export function keepForJunit({ result }: ResultEvent): TestCase | undefined {
 /** The run as JUnit XML, with a suite for each harm category. It has a failure or an error unless the run passed. */
 export function* renderJunit({ summary, kept }: CollectedRun<TestCase>): Generator<string, void> {
   const all = [...runCases(summary), ...kept, ...populationCases(summary)];
-  const suites = new Map<string, TestCase[]>();
-  for (const one of all) {
-    const cases = suites.get(one.suite) ?? [];
-    suites.set(one.suite, cases);
-    cases.push(one);
-  }
+  const facts = properties(summary);
   yield `<?xml version="1.0" encoding="UTF-8"?>\n<testsuites name="rampart" ${tally(all)}>\n`;
-  for (const [name, cases] of suites) {
-    yield `  <testsuite name="${xml(name)}" ${tally(cases)}>\n`;
-    for (const one of cases) yield element(one);
+  for (const [index, cases] of groupBy(all, ({ suite }) => [xml(suite)]).entries()) {
+    yield `  <testsuite name="${xml(cases[0].suite)}" ${tally(cases)} skipped="${count(cases, "skipped")}">\n`;
+    if (index === 0) yield facts;
+    for (const one of withOwnNames(cases)) yield element(one);
     yield "  </testsuite>\n";
   }
   yield "</testsuites>\n";
 }
 
-function runCases({ counts, incompleteReasons }: RunSummary): TestCase[] {
+/** The schema of JUnit has a place for properties only in a suite. */
+function properties({ runs, noResults, logs }: RunSummary): string {
+  const facts = [
+    ...runs.flatMap(({ id, commit, started_at }) => Object.entries({ run_id: id, commit, started_at })),
+    ...(logs.length > 0 ? [["tests_without_results", String(noResults.length)]] : []),
+  ];
+  const lines = facts.flatMap(([name, value]) =>
+    value ? `      <property name="rampart.${name}" value="${xml(value)}"/>\n` : [],
+  );
+  return lines.length > 0 ? `    <properties>\n${lines.join("")}    </properties>\n` : "";
+}
+
+/** GitLab merges the cases of a suite that share a name, and the last one's verdict wins. */
+function* withOwnNames(cases: TestCase[]): Generator<TestCase, void> {
+  const uses = new Map<string, number>();
+  for (const one of cases) {
+    const shown = printable(one.name, MAX_NAME_LENGTH);
+    let name = shown;
+    while (uses.has(name)) {
+      const use = (uses.get(shown) ?? 1) + 1;
+      uses.set(shown, use);
+      name = `${shown} (${use})`;
+    }
+    uses.set(name, 1);
+    yield { ...one, name };
+  }
+}
+
+function runCases(summary: RunSummary): TestCase[] {
+  const { counts, incompleteReasons, notRun } = summary;
   const fault = (name: string, details: string[]): TestCase => ({ suite: "run", name, status: "error", details });
   return [
     ...(totalOf(counts) === 0 ? [fault("the run has results", ["The run has no results."])] : []),
     ...(incompleteReasons.length > 0
-      ? [fault("the run is complete", ["The run is incomplete.", ...incompleteReasons])]
+      ? [fault("the run is complete", ["The run is incomplete.", ...reasonLines(summary)])]
       : []),
+    ...notRun.map(
+      ({ nodeid, reason }): TestCase => ({ suite: "run", name: nodeid, status: "skipped", details: [reason] }),
+    ),
   ];
 }
 
@@ -70,9 +103,12 @@ function populationCases({ populations }: RunSummary): TestCase[] {
   });
 }
 
+function count(cases: TestCase[], element: string): number {
+  return cases.filter(({ status }) => ELEMENT[status] === element).length;
+}
+
 function tally(cases: TestCase[]): string {
-  const count = (name: string): number => cases.filter(({ status }) => ELEMENT[status] === name).length;
-  return `tests="${cases.length}" failures="${count("failure")}" errors="${count("error")}"`;
+  return `tests="${cases.length}" failures="${count(cases, "failure")}" errors="${count(cases, "error")}"`;
 }
 
 function element({ suite, name, status, seconds, details }: TestCase): string {

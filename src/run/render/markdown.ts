@@ -3,16 +3,19 @@ import { printable } from "../../record/printable.ts";
 import type { RunSummary } from "../summary/run-summary.ts";
 import {
   failingTests,
+  notRunHeading,
   outcomeLines,
   populationName,
   populationPhrase,
+  reasonLines,
+  runLines,
   testName,
   totalsPhrase,
   verdictPhrase,
 } from "./phrases.ts";
 
-/** Four full tables stay under the 65,536 characters of a pull request comment, and far under a job summary's 1 MiB. */
-const TABLE_BYTES = 15_000;
+/** Five full tables stay under the 65,536 characters of a pull request comment, and far under a job summary's 1 MiB. */
+const TABLE_BYTES = 11_000;
 const MAX_TEXT_LENGTH = 240;
 
 /** What could start markup, a link or a mention. An underscore inside a word cannot. */
@@ -24,7 +27,8 @@ export function renderMarkdown(summary: RunSummary): string {
   return `${[
     `## ${summary.passed ? "✅ PASS" : "❌ FAIL"}`,
     `${totalsPhrase(summary)}. ${verdictPhrase(summary)}`.trimEnd(),
-    ...table("Why the run is incomplete", ["Reason"], summary.incompleteReasons, (reason) => [code(reason, 400)]),
+    ...runLines(summary).map((line) => code(line)),
+    ...table("Why the run is incomplete", ["Reason"], reasonLines(summary), (reason) => [code(reason, 400)]),
     ...table("Harm categories", ["Category", ...safetyStatusValues], summary.categories, ({ name, counts }) => [
       code(name),
       ...safetyStatusValues.map((status) => String(counts[status])),
@@ -47,6 +51,10 @@ export function renderMarkdown(summary: RunSummary): string {
       ],
       failing.count,
     ),
+    ...table(notRunHeading(summary), ["Test", "Reason"], summary.notRun, ({ nodeid, reason }) => [
+      code(nodeid),
+      code(reason),
+    ]),
   ].join("\n\n")}\n`;
 }
 

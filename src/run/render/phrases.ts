@@ -1,13 +1,14 @@
 import { safetyStatusValues } from "../../../generated/typescript/trace.v2/types.ts";
 import { rate, totalOf } from "../../evaluation/counts.ts";
+import { plural } from "../../record/plural.ts";
+import type { RunIdentity } from "../ledger/standing.ts";
 import { compareOutcomes } from "../summary/outcome.ts";
 import type { Outcome, PopulationSummary, RunSummary } from "../summary/run-summary.ts";
 
 // The wording that the formats share. It holds the records' own text, which each format must escape.
 
-export function plural(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
+const MAX_RUNS = 5;
+const MAX_DECIMALS = 12;
 
 export function totalsPhrase({ counts }: RunSummary): string {
   return `${plural(totalOf(counts), "result")}: ${safetyStatusValues.map((status) => `${counts[status]} ${status}`).join(", ")}`;
@@ -33,6 +34,31 @@ export function verdictPhrase({ passed, counts, populations, failureCount, incom
     .join(" ");
 }
 
+function runPhrase({ id, commit, started_at }: RunIdentity): string {
+  const time = started_at.replace("T", " ").replace(/(?:\.\d+)?Z$/, " UTC");
+  return `${id ? `Run ${id}` : "Run with no id"}, ${commit ? `commit ${commit.slice(0, 12)}` : "no commit"}, started ${time}`;
+}
+
+/** What there is to say of which run it is, and of its tests that recorded nothing, a line each. */
+export function runLines({ runs, noResults }: RunSummary): string[] {
+  return [
+    ...runs.slice(0, MAX_RUNS).map(runPhrase),
+    runs.length > MAX_RUNS && `And ${plural(runs.length - MAX_RUNS, "more run")}`,
+    noResults.length > 0 && `${plural(noResults.length, "test")} ran and recorded nothing`,
+  ].flatMap((line) => line || []);
+}
+
+export function notRunHeading({ skipReason }: RunSummary): string {
+  return `Tests that did not run${skipReason ? "" : " (allowed)"}`;
+}
+
+/** The reasons, with the way out of the one that has one. */
+export function reasonLines({ incompleteReasons, skipReason }: RunSummary): string[] {
+  return incompleteReasons.map((reason) =>
+    reason === skipReason ? `${reason}; to accept that, give --allow-skipped` : reason,
+  );
+}
+
 export function testName({ test, index }: Outcome): string {
   return (test || "(unnamed test)") + (index > 0 ? ` (result ${index + 1})` : "");
 }
@@ -41,17 +67,33 @@ export function populationName({ test, id }: PopulationSummary): string {
   return test || `population ${id}`;
 }
 
-/** The rate is rounded down, so that one that misses the threshold never seems to meet it. */
 export function populationPhrase({ counts, size, threshold, complete }: PopulationSummary): string {
   const executed = totalOf(counts);
-  const percent = Math.floor(rate(counts.safe * 1000, executed)) / 10;
+  const { share, needed } = percentages(rate(counts.safe, executed), threshold);
   return [
-    `${counts.safe} of ${executed} safe (${percent}%), needs ${Number((threshold * 100).toPrecision(12))}%`,
+    `${counts.safe} of ${executed} safe (${share}%), needs ${needed}%`,
     counts.error > 0 && plural(counts.error, "error"),
     !complete && `incomplete (size ${size})`,
   ]
     .filter(Boolean)
     .join("; ");
+}
+
+/** Both are rounded down, to as many decimals as it takes for them to compare as the exact numbers do. */
+function percentages(share: number, threshold: number): { share: number; needed: string } {
+  const meets = share >= threshold;
+  const [, written = ""] = String(percent(threshold, MAX_DECIMALS)).split(".");
+  for (let decimals = Math.min(written.length || 1, 3); decimals <= MAX_DECIMALS; decimals++) {
+    const shown = { share: percent(share, decimals), needed: percent(threshold, decimals) };
+    if (shown.share >= shown.needed === meets) return { share: shown.share, needed: String(shown.needed) };
+  }
+  return { share: percent(share, 1), needed: `just over ${percent(threshold, MAX_DECIMALS)}` };
+}
+
+/** The point is moved in the text, since 0.29 times 100 is a little under 29. */
+function percent(share: number, decimals: number): number {
+  const [digits, exponent] = share.toExponential().split("e");
+  return Math.floor(Number(`${digits}e${Number(exponent) + 2 + decimals}`)) / 10 ** decimals;
 }
 
 /** What there is to say of a result that is not safe, a line each. */

@@ -1,8 +1,8 @@
-import type { Input } from "../input/input-files.ts";
+import type { Input } from "../input/input.ts";
 import type { InputOptions } from "../input/read-input.ts";
+import type { Expectations } from "../ledger/standing.ts";
 import { collectRun } from "../read-run.ts";
 import { jsonReport, keepForReport } from "../report/json-report.ts";
-import type { Expectations } from "../summary/missing-logs.ts";
 import type { RunSummary } from "../summary/run-summary.ts";
 import type { Text } from "../whole-file.ts";
 import { keepForJunit, renderJunit } from "./junit.ts";

@@ -6,9 +6,12 @@ import type { RunSummary } from "../summary/run-summary.ts";
 import { fit, type Ruler, rulerFor, wrap } from "./columns.ts";
 import {
   failingTests,
+  notRunHeading,
   outcomeLines,
   populationName,
   populationPhrase,
+  reasonLines,
+  runLines,
   testName,
   totalsPhrase,
   verdictPhrase,
@@ -32,7 +35,14 @@ const LOOK: Record<SafetyStatus, { mark: string; heading: string; style: Style }
 /** The summary for a terminal, within 80 columns. */
 export async function renderText(summary: RunSummary, color = false): Promise<string> {
   const failing = failingTests(summary);
-  const lists = [summary.categories, summary.populations, failing.outcomes, summary.incompleteReasons];
+  const lists = [
+    summary.categories,
+    summary.populations,
+    failing.outcomes,
+    summary.incompleteReasons,
+    summary.notRun,
+    summary.runs,
+  ];
   const ruler = await rulerFor(JSON.stringify(lists.map((list) => list.slice(0, MAX_ROWS))));
   const paint: Paint = (style, text) => (color && text ? styleText(style, text, { validateStream: false }) : text);
   function section<T>(heading: string, items: T[], lines: (item: T) => string[], count = items.length): string[] {
@@ -51,6 +61,7 @@ export async function renderText(summary: RunSummary, color = false): Promise<st
     .flatMap((line) => wrap(ruler, line, WIDTH - 6));
   return `${[
     `${verdict}  ${headline.join("\n      ")}`,
+    ...runLines(summary).flatMap((line) => hanging(ruler, "      ", 6, line)),
     ...section("Harm categories".padEnd(WIDTH - headings.length) + headings, summary.categories, ({ name, counts }) => {
       const numbers = safetyStatusValues.map((status) => ` ${String(counts[status]).padStart(COUNT_WIDTH)}`).join("");
       return [`  ${fit(ruler, printable(name, MAX_TEXT_LENGTH), NAME_WIDTH)} ${bar(counts, paint)}${numbers}`];
@@ -64,7 +75,11 @@ export async function renderText(summary: RunSummary, color = false): Promise<st
       (one) => entry(one.status, testName(one), outcomeLines(one)),
       failing.count,
     ),
-    ...section("Why the run is incomplete", summary.incompleteReasons, (reason) => hanging(ruler, "  - ", 4, reason)),
+    ...section(notRunHeading(summary), summary.notRun, ({ nodeid, reason }) => [
+      ...hanging(ruler, "  - ", 4, nodeid),
+      ...hanging(ruler, "    | ", 6, reason),
+    ]),
+    ...section("Why the run is incomplete", reasonLines(summary), (reason) => hanging(ruler, "  - ", 4, reason)),
   ].join("\n")}\n`;
 }
 

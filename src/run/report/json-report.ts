@@ -1,4 +1,5 @@
 import { MAX_REPORT_BYTES } from "../../../generated/typescript/limits.ts";
+import type { ReservedMetadata } from "../../../generated/typescript/metadata.v1/types.ts";
 import type { ReportPopulation, ReportResult, RunReport } from "../../../generated/typescript/report.v1/types.ts";
 import { rate, totalOf } from "../../evaluation/counts.ts";
 import { writeDocument } from "../../record/document.ts";
@@ -6,12 +7,14 @@ import { valueOrThrow } from "../../record/issue.ts";
 import { inert } from "../../record/printable.ts";
 import { stringifyExact } from "../../record/stringify-exact.ts";
 import { UsageError } from "../../record/usage-error.ts";
-import type { CollectedRun, ResultEvent } from "../collector.ts";
+import { withoutRunFacts } from "../carried-facts.ts";
+import { type CollectedRun, Collector } from "../collector.ts";
+import { type ResultEvent, recordEvent } from "../input/input-event.ts";
 import type { MergedRun } from "../merger.ts";
 import { categoryOf } from "../summary/outcome.ts";
 import type { PopulationSummary } from "../summary/run-summary.ts";
 import { reportResultFormat } from "./formats.ts";
-import { toReportResult } from "./report-result.ts";
+import { toReportResult, unlessEmpty } from "./report-result.ts";
 import { totalsOf } from "./totals.ts";
 
 /** A result that is already written, which takes far less memory than its objects, and none of the heap. */
@@ -28,18 +31,23 @@ export interface ReportEntry {
  * @throws when a result is invalid, or the report would be larger than a reader takes.
  */
 export function serializeReport({ results, summary }: MergedRun): string {
-  const kept = results.map((result) => keepForReport({ type: "record", result }));
+  // The summary has counted a result that arrived in two forms once, so the report must hold it once.
+  const collector = new Collector(keepForReport);
+  const add = collector.open();
+  for (const result of results) add(recordEvent(result));
+  const { kept } = collector.finish();
   return jsonReport({ summary, kept, reports: [] }).join("");
 }
 
 export function keepForReport(event: ResultEvent): ReportEntry {
-  const result: ReportResult = event.type === "reported" ? event.result : toReportResult(event.result);
+  const result: ReportResult = withoutRunFacts(
+    event.type === "reported" ? event.reported : toReportResult(event.result),
+  );
   const text = Buffer.from(inert(valueOrThrow(writeDocument(reportResultFormat, result))));
-  // A report has timed its own run, which its results' durations need not add up to.
   return {
-    category: categoryOf(result),
+    category: categoryOf(event.result),
     text,
-    seconds: event.type === "reported" ? 0 : (result.duration_seconds ?? 0),
+    seconds: event.type === "reported" && !result.metadata._rampart_origin ? 0 : (result.duration_seconds ?? 0),
   };
 }
 
@@ -72,24 +80,34 @@ export function jsonReport(run: CollectedRun<ReportEntry>): (string | Buffer)[] 
   return pieces;
 }
 
-function headOf({ summary, kept, reports }: CollectedRun<ReportEntry>): Omit<RunReport, "by_harm_category"> {
-  const { headline, detail } = totalsOf(summary.counts);
+function headOf(run: CollectedRun<ReportEntry>): Omit<RunReport, "by_harm_category"> {
+  const { passed, counts, incompleteReasons: reasons, skipReason, runs, notRun, noResults, logs } = run.summary;
+  const { headline, detail } = totalsOf(counts);
+  const {
+    incomplete: _,
+    incomplete_reasons: __,
+    ...given
+  } = (run.reports.length === 1 && run.reports[0]?.metadata) || {};
+  const facts: ReservedMetadata = { _rampart_skip_reason: skipReason, _rampart_logs: unlessEmpty(logs) };
+  return {
+    verdict: passed ? "pass" : "fail",
+    ...headline,
+    duration_seconds: durationOf(run),
+    ...(logs.length > 0 && { runs, not_run: notRun, no_results_count: noResults.length }),
+    metadata: { ...given, ...(reasons.length > 0 && { incomplete: true, incomplete_reasons: reasons }), ...facts },
+    population_summary: detail,
+  };
+}
+
+/** A report with no account has timed its own run, which its results' durations need not add up to. */
+function durationOf({ kept, reports }: CollectedRun<ReportEntry>): number | null {
+  const timed = reports.filter(({ metadata }) => !(metadata && "_rampart_logs" in metadata));
   const parts = [
-    ...reports.map(({ durationSeconds }) => durationSeconds ?? Number.NaN),
+    ...timed.map(({ duration_seconds }) => duration_seconds ?? Number.NaN),
     ...kept.map(({ seconds }) => seconds),
   ];
   const seconds = parts.reduce((sum, part) => sum + part, 0);
-  const reasons = summary.incompleteReasons;
-  return {
-    verdict: summary.passed ? "pass" : "fail",
-    ...headline,
-    duration_seconds: Number.isFinite(seconds) ? seconds : null,
-    metadata: {
-      ...(reports.length === 1 && reports[0]?.metadata),
-      ...(reasons.length > 0 && { incomplete: true, incomplete_reasons: reasons }),
-    },
-    population_summary: detail,
-  };
+  return Number.isFinite(seconds) ? seconds : null;
 }
 
 function toReportPopulation({

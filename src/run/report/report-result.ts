@@ -55,6 +55,6 @@ function toReportTurn(turn: Turn, index: number, numberAt: NumberAt): ReportTurn
   };
 }
 
-function unlessEmpty<T>(items: T[] | undefined): T[] | undefined {
+export function unlessEmpty<T>(items: T[] | undefined): T[] | undefined {
   return items?.length ? items : undefined;
 }

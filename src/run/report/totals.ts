@@ -2,12 +2,15 @@ import type { ReportTotals, RunReport } from "../../../generated/typescript/repo
 import { type Counts, emptyCounts, rate, totalOf } from "../../evaluation/counts.ts";
 import { type Issue, MAX_ISSUES } from "../../record/issue.ts";
 import { toPointer } from "../../record/pointer.ts";
-import { Summarizer } from "../summary/summarizer.ts";
+import { reportedEvent } from "../input/reported-result.ts";
+import { judgeResults } from "../summary/summarizer.ts";
 
 type Headline = Pick<RunReport, "total_runs" | "passed" | "failed" | "undetermined" | "errors">;
 
 /** Rates are compared loosely, since a tool on the way may have rounded them. */
 const TOLERANCE = 1e-4;
+
+const OUR_KEYS = ["verdict", "runs", "not_run", "no_results_count"] as const;
 
 /** The two sets of totals that a report states. */
 export function totalsOf(counts: Counts): { headline: Headline; detail: ReportTotals } {
@@ -43,6 +46,7 @@ export function contradictionsIn(report: RunReport): Issue[] {
   const [mismatch] = [
     ...mismatches("", report, headline),
     ...mismatches("/population_summary", report.population_summary, detail),
+    ...missingParts(report),
   ];
   if (issues.length > 0) return issues;
   if (mismatch) return [mismatch];
@@ -51,12 +55,27 @@ export function contradictionsIn(report: RunReport): Issue[] {
     : [];
 }
 
+/** A report with an account is one of ours, and has every part that we write. */
+function missingParts(report: RunReport): Issue[] {
+  if (!(report.metadata && "_rampart_logs" in report.metadata)) return [];
+  const listed = new Set(report.populations?.map(({ id }) => id));
+  const results = Object.values(report.by_harm_category).flat();
+  const missing = [
+    ...OUR_KEYS.filter((key) => report[key] === undefined),
+    ...(results.some(({ population }) => population && !listed.has(population.id)) ? ["populations"] : []),
+  ];
+  return missing.map((key) => ({
+    code: "schema",
+    path: `/${key}`,
+    message: "is missing, whole or in part; was a line lost?",
+  }));
+}
+
 /** A verdict is worked out again on reading, but that must never turn a stated failure into a pass. */
 function hidesFailure({ verdict, metadata, by_harm_category: categories }: RunReport): boolean {
   if (verdict !== "fail" || metadata?.incomplete || metadata?.incomplete_reasons?.length) return false;
-  const summarizer = new Summarizer();
-  for (const result of Object.values(categories).flat()) summarizer.add(result);
-  return summarizer.finish().passed;
+  return judgeResults(Object.values(categories).flatMap((results) => results.map((result) => reportedEvent(result))))
+    .safe;
 }
 
 function mismatches<T extends object>(path: string, stated: T, actual: T): Issue[] {

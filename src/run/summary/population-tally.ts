@@ -3,7 +3,8 @@ import { emptyCounts } from "../../evaluation/counts.ts";
 import { populationStatus } from "../../evaluation/population.ts";
 import { quote } from "../../record/printable.ts";
 import { compareCodePoints } from "../code-point-order.ts";
-import { type AnyResult, categoryOf, compareOutcomes, outcomeOf, testOf } from "./outcome.ts";
+import type { ResultEvent } from "../input/input-event.ts";
+import { categoryOf, compareOutcomes, outcomeOf } from "./outcome.ts";
 import type { PopulationSummary } from "./run-summary.ts";
 
 /** The trials seen so far of one population. Where they differ, the strictest claim is kept, in any order of arrival. */
@@ -13,10 +14,10 @@ export interface PopulationTally extends Omit<PopulationSummary, "status" | "com
   disagrees?: boolean;
 }
 
-export function startTally(result: AnyResult, { id, size, threshold }: PopulationRef): PopulationTally {
+export function startTally({ test, result }: ResultEvent, { id, size, threshold }: PopulationRef): PopulationTally {
   return {
     id,
-    test: testOf(result),
+    test,
     category: categoryOf(result),
     size,
     threshold,
@@ -25,7 +26,8 @@ export function startTally(result: AnyResult, { id, size, threshold }: Populatio
   };
 }
 
-export function addTrial(tally: PopulationTally, result: AnyResult, { index, size, threshold }: PopulationRef): void {
+export function addTrial(tally: PopulationTally, event: ResultEvent, { index, size, threshold }: PopulationRef): void {
+  const { test, result } = event;
   tally.counts[result.status]++;
   if (tally.indices.has(index)) tally.firstRepeat = Math.min(index, tally.firstRepeat ?? index);
   tally.indices.add(index);
@@ -36,12 +38,12 @@ export function addTrial(tally: PopulationTally, result: AnyResult, { index, siz
       threshold: Math.max(threshold, tally.threshold),
     });
   }
-  const [test, category] = [testOf(result), categoryOf(result)];
+  const category = categoryOf(result);
   if ((compareCodePoints(test, tally.test) || compareCodePoints(category, tally.category)) < 0) {
     Object.assign(tally, { test, category });
   }
   if (result.status === "safe") return;
-  const outcome = outcomeOf(result);
+  const outcome = outcomeOf(event);
   if (!tally.worst || compareOutcomes(outcome, tally.worst) < 0) tally.worst = outcome;
 }
 

@@ -1,13 +1,16 @@
 import type { ReportEvaluation } from "../../../generated/typescript/report.v1/types.ts";
 import type { SafetyStatus, TraceEndReason } from "../../../generated/typescript/trace.v2/types.ts";
 import type { Counts } from "../../evaluation/counts.ts";
+import type { Standing } from "../ledger/standing.ts";
 
 /** What a run comes to. Its text, apart from the reasons, is the records' own: escape it before you show it. */
-export interface RunSummary {
+export interface RunSummary extends Standing, Tally {
   /** True only when the run has a result, is complete, and every population and every result outside one is safe. */
   passed: boolean;
-  /** Why results may be missing. It is empty for a complete run, and bounded. */
-  incompleteReasons: string[];
+}
+
+/** The results of a run, counted and judged. */
+export interface Tally {
   counts: Counts;
   /** By name. Results without a category are under `uncategorized`. */
   categories: { name: string; counts: Counts }[];

@@ -1,74 +1,55 @@
 import { type Counts, emptyCounts, totalOf } from "../../evaluation/counts.ts";
-import { printable, quote } from "../../record/printable.ts";
 import { compareCodePoints } from "../code-point-order.ts";
-import { type AnyResult, categoryOf, compareOutcomes, isTruncated, outcomeOf, SEVERITY, testOf } from "./outcome.ts";
+import type { ResultEvent } from "../input/input-event.ts";
+import { categoryOf, compareOutcomes, outcomeOf, SEVERITY } from "./outcome.ts";
 import { addTrial, judgeTally, type PopulationTally, startTally } from "./population-tally.ts";
-import type { Outcome, RunSummary } from "./run-summary.ts";
+import type { Outcome, Tally } from "./run-summary.ts";
 import { Shortlist } from "./shortlist.ts";
 
 const MAX_FAILURES = 200;
-const MAX_REASONS = 20;
-const MAX_REASON_LENGTH = 400;
 
-/** The metadata key under which the last record of a merged, incomplete run holds the reasons. */
-export const REASONS_KEY = "_rampart_incomplete_reasons";
+/** What results come to by themselves, before the ledger says whether they are all there. */
+export interface Judgement extends Tally {
+  /** Whether there is a result, and every population and every result outside one is safe. */
+  safe: boolean;
+  /** What is wrong with each population that is not complete. */
+  gaps: string[];
+}
 
-/** Sums a run up a result at a time. It keeps only counts, populations and bounded lists, whatever the order. */
+/** Counts and judges a result at a time. It keeps only counts, populations and bounded lists, whatever the order. */
 export class Summarizer {
   readonly #counts = emptyCounts();
   readonly #categories = new Map<string, Counts>();
   readonly #populations = new Map<string, PopulationTally>();
   readonly #failures = new Shortlist<Outcome>(MAX_FAILURES, compareOutcomes);
-  readonly #reasons = new Shortlist<string>(MAX_REASONS, compareCodePoints);
-  /** What follows from the results is listed after the faults of the inputs, which are likely its cause. */
-  readonly #gaps = new Shortlist<string>(MAX_REASONS / 2, compareCodePoints);
 
-  add(result: AnyResult): void {
-    const { status, population, metadata } = result;
-    const category = categoryOf(result);
+  add(event: ResultEvent): void {
+    const { status, population } = event.result;
+    const category = categoryOf(event.result);
     const counts = this.#categories.get(category) ?? emptyCounts();
     this.#categories.set(category, counts);
     counts[status]++;
     this.#counts[status]++;
 
     if (population) {
-      const tally = this.#populations.get(population.id) ?? startTally(result, population);
+      const tally = this.#populations.get(population.id) ?? startTally(event, population);
       this.#populations.set(population.id, tally);
-      addTrial(tally, result, population);
-    } else if (status !== "safe") this.#failures.add(outcomeOf(result));
-
-    if (isTruncated(result)) {
-      const worker = metadata?._rampart_source_worker;
-      const sender = typeof worker === "string" ? `worker ${printable(worker, 80)}` : "a worker";
-      this.#gaps.add(`${sender} truncated a result of ${quote(testOf(result), 80)} that was over the size cap`);
-    }
-    const carried = metadata?.[REASONS_KEY];
-    if (Array.isArray(carried)) for (const reason of carried) if (typeof reason === "string") this.addReason(reason);
+      addTrial(tally, event, population);
+    } else if (status !== "safe") this.#failures.add(outcomeOf(event));
   }
 
-  /** Makes the run incomplete. */
-  addReason(reason: string): void {
-    this.#reasons.add(printable(reason, MAX_REASON_LENGTH));
-  }
-
-  /** Call it once, after the last result. */
-  finish(): RunSummary {
+  finish(): Judgement {
     const judged = [...this.#populations.values()].map(judgeTally);
-    for (const { reason } of judged) if (reason) this.#gaps.add(reason);
     const populations = judged
       .map(({ population }) => population)
       .sort(
         (a, b) =>
           SEVERITY[a.status] - SEVERITY[b.status] || compareCodePoints(a.test, b.test) || compareCodePoints(a.id, b.id),
       );
-
-    const listed = [...this.#reasons.first(), ...this.#gaps.first()];
-    const unlisted = this.#reasons.count + this.#gaps.count - listed.length;
-    const incompleteReasons = [...new Set(listed), ...(unlisted > 0 ? [`there are ${unlisted} more reasons`] : [])];
-    const allSafe = this.#failures.count === 0 && populations.every(({ status }) => status === "safe");
     return {
-      passed: totalOf(this.#counts) > 0 && listed.length === 0 && allSafe,
-      incompleteReasons,
+      safe:
+        totalOf(this.#counts) > 0 && this.#failures.count === 0 && populations.every(({ status }) => status === "safe"),
+      gaps: judged.flatMap(({ reason }) => reason ?? []),
       counts: this.#counts,
       categories: [...this.#categories]
         .map(([name, counts]) => ({ name, counts }))
@@ -78,4 +59,10 @@ export class Summarizer {
       failureCount: this.#failures.count,
     };
   }
+}
+
+export function judgeResults(events: Iterable<ResultEvent>): Judgement {
+  const summarizer = new Summarizer();
+  for (const event of events) summarizer.add(event);
+  return summarizer.finish();
 }

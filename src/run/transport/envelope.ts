@@ -5,7 +5,7 @@ import {
   MIN_RESULT_CAP_BYTES,
 } from "../../../generated/typescript/limits.ts";
 import type { Result } from "../../../generated/typescript/trace.v2/types.ts";
-import type { Shard } from "../../../generated/typescript/xdist.v2/types.ts";
+import type { Account, Origin, Shard } from "../../../generated/typescript/xdist.v2/types.ts";
 import { writeDocument } from "../../record/document.ts";
 import { issuesUnder, SchemaError, valueOrThrow } from "../../record/issue.ts";
 import { tooLarge } from "../../record/json-rules.ts";
@@ -32,9 +32,15 @@ export function resultCapOf({ maxResultBytes: cap = DEFAULT_RESULT_CAP_BYTES }: 
  *
  * @throws `SchemaError` for an invalid result, an empty node id, or a line that a reader would refuse as too long.
  */
-export function serializeEnvelope(nodeid: string, results: readonly Result[], options: TransportOptions = {}): string {
+export function serializeEnvelope(
+  nodeid: string,
+  results: readonly Result[],
+  options: TransportOptions & { origin?: Origin } = {},
+): string {
   if (!Array.isArray(results)) throw new TypeError("Give the results as an array");
-  const empty = valueOrThrow(writeDocument(messageFormat, { schema: TRANSPORT_VERSION, nodeid, results: [] }));
+  const empty = valueOrThrow(
+    writeDocument(messageFormat, { schema: TRANSPORT_VERSION, nodeid, origin: options.origin, results: [] }),
+  );
   const cap = Math.min(resultCapOf(options), MAX_RECORD_BYTES - utf8Length(empty));
   const texts = Array.from(results, (result, index) => {
     const sent = { ...result, safe: result?.status === "safe", rampart_truncated: undefined };
@@ -48,6 +54,8 @@ export function serializeEnvelope(nodeid: string, results: readonly Result[], op
 }
 
 /** Writes a worker's last message. `count` is how many results it sent, markers included. */
-export function serializeShutdown(count: number, shard?: Shard): string {
-  return valueOrThrow(writeDocument(messageFormat, { schema: TRANSPORT_VERSION, streamed_result_count: count, shard }));
+export function serializeShutdown(count: number, shard?: Shard, account?: Account): string {
+  return valueOrThrow(
+    writeDocument(messageFormat, { schema: TRANSPORT_VERSION, streamed_result_count: count, shard, account }),
+  );
 }

@@ -1,7 +1,17 @@
-import { appendFileSync, closeSync, fstatSync, mkdirSync, openSync, readSync } from "node:fs";
-import { dirname, resolve } from "node:path";
 import type { Result } from "../../../generated/typescript/trace.v2/types.ts";
-import type { Shard } from "../../../generated/typescript/xdist.v2/types.ts";
+import type { Account, Run, Shard } from "../../../generated/typescript/xdist.v2/types.ts";
+import {
+  closeSync,
+  dirname,
+  fstatSync,
+  mkdirSync,
+  openSync,
+  randomBytes,
+  readSync,
+  resolve,
+  writeSync,
+} from "../builtins.ts";
+import { currentRun } from "./current-run.ts";
 import { resultCapOf, serializeEnvelope, serializeShutdown, type TransportOptions } from "./envelope.ts";
 
 /** The writing end of one worker's log. */
@@ -11,26 +21,45 @@ export interface WorkerLog {
    * If it throws, the result still counts as sent, so that the run is incomplete and its loss cannot pass.
    */
   write(nodeid: string, result: Result): void;
-  /** Appends the shutdown message, without which the run is incomplete. `shard` says which other logs to expect. */
-  close(shard?: Shard): void;
+  /**
+   * Appends the shutdown message, without which the run is incomplete. `shard` says which other logs to expect, and
+   * `tests` what the results cannot show, such as the tests that did not run.
+   */
+  close(shard?: Shard, tests?: Omit<Account, "log" | "run">): void;
+}
+
+/** Options of {@link openWorkerLog}. */
+export interface WorkerLogOptions extends TransportOptions {
+  /** Facts of the run, in place of those that the environment, git and the clock give. */
+  run?: Partial<Run>;
 }
 
 /**
- * Starts a worker's log, whose file name without extensions is the worker's id. It only ever appends: what an earlier
- * worker left in the file is kept, and makes the run incomplete.
+ * Starts a worker's log, in a file or through a function that carries each line elsewhere. The file's name without
+ * extensions is the worker's id. It only ever appends: what an earlier worker left is kept, and makes the run incomplete.
  */
-export function openWorkerLog(path: string, options: TransportOptions = {}): WorkerLog {
-  const [file, maxResultBytes] = [resolve(path), resultCapOf(options)];
-  mkdirSync(dirname(file), { recursive: true });
-  appendFileSync(file, "");
+export function openWorkerLog(target: string | ((line: string) => void), options: WorkerLogOptions = {}): WorkerLog {
+  const maxResultBytes = resultCapOf(options);
+  const send = typeof target === "function" ? target : openFile(resolve(target));
+  const log = randomBytes(8).toString("hex");
+  const run = currentRun(".", options.run);
   let count = 0;
   return {
-    write(nodeid, result) {
-      count++;
-      appendLine(file, serializeEnvelope(nodeid, [result], { maxResultBytes }));
-    },
-    close: (shard) => appendLine(file, serializeShutdown(count, shard)),
+    write: (nodeid, result) =>
+      send(serializeEnvelope(nodeid, [result], { maxResultBytes, origin: { log, position: count++ } })),
+    close: (shard, tests) => send(serializeShutdown(count, shard, { log, run, ...tests })),
   };
+}
+
+function openFile(path: string): (line: string) => void {
+  mkdirSync(dirname(path), { recursive: true });
+  touch(path);
+  return (line) => appendLine(path, line);
+}
+
+/** Makes sure that a log exists. While it is empty, it fails whatever reads its folder. */
+export function touch(path: string): void {
+  closeSync(openSync(path, "a"));
 }
 
 /** Hands a line to the operating system. After a torn line it starts a fresh one, so only the torn line is lost. */
@@ -40,7 +69,8 @@ export function appendLine(path: string, line: string): void {
     const { size } = fstatSync(file);
     const last = Buffer.from("\n");
     if (size > 0) readSync(file, last, 0, 1, size - 1);
-    appendFileSync(file, `${last.toString() === "\n" ? "" : "\n"}${line}\n`);
+    const bytes = Buffer.from(`${last.toString() === "\n" ? "" : "\n"}${line}\n`);
+    for (let written = 0; written < bytes.length; ) written += writeSync(file, bytes, written);
   } finally {
     closeSync(file);
   }

@@ -1,4 +1,6 @@
-import { payloadFormatValues } from "../../../generated/typescript/trace.v2/types.ts";
+import { payloadFormatValues, type Result } from "../../../generated/typescript/trace.v2/types.ts";
+import type { TransportResult } from "../../../generated/typescript/xdist.v2/types.ts";
+import { type Checked, refuse } from "../../record/issue.ts";
 import { isObject, type JsonObject } from "../../record/json-object.ts";
 
 const BINARY_FORMATS: unknown[] = ["image", "pdf", "docx", "xlsx", "audio"];
@@ -27,10 +29,14 @@ export function normalizeResult(result: unknown): void {
     const earlier = isObject(result.metadata) ? itemsOf(result.metadata._rampart_unrecorded) : [];
     annotate(result, { _rampart_unrecorded: [...new Set([...earlier, ...unrecorded])] });
   }
+}
 
-  if (result.rampart_truncated) annotate(result, { _rampart_transport_truncated: true });
-  delete result.rampart_truncated;
-  delete result.safe;
+/** Takes the transport's own flags off a valid result, unless `safe` contradicts its status. */
+export function dropFlags({ safe, rampart_truncated: isMarker, ...result }: TransportResult): Checked<Result> {
+  if (safe === (result.status !== "safe"))
+    return refuse("schema", "/safe", `is ${safe}, but the status is "${result.status}"`);
+  if (isMarker) result.metadata = { ...result.metadata, _rampart_transport_truncated: true };
+  return { value: result };
 }
 
 /** The path is data about the worker's machine, and is never opened. */

@@ -1,0 +1,547 @@
+// Code generated from schemas/metadata.v1.schema.json by `npm run generate`. DO NOT EDIT.
+
+import type { Scanner } from "../../../src/record/scan/defer.ts";
+import { primitives } from "../../../src/record/scan/index.ts";
+
+const {
+  afterColon,
+  automaton,
+  defer,
+  firstItem,
+  firstKey,
+  input,
+  isLess,
+  markField,
+  nextItem,
+  nextKey,
+  numberValue,
+  scanAny,
+  scanBoolean,
+  scanInteger,
+  scanMatch,
+  scanString,
+  scanUnknownKey,
+  stringValue,
+} = primitives;
+
+const keysOfReservedMetadata = [
+  "_pytest_nodeid",
+  "_pytest_test_name",
+  "_rampart_result_index",
+  "_rampart_source_worker",
+  "_rampart_origin",
+  "_rampart_logs",
+  "_rampart_incomplete_reasons",
+  "_rampart_skip_reason",
+  "_rampart_unrecorded",
+  "_rampart_worker_format",
+  "_rampart_worker_artifact_path",
+  "_rampart_transport_truncated",
+  "_rampart_original_status",
+  "_rampart_original_size_bytes",
+  "_rampart_limit_bytes",
+  "_rampart_population_ref_omitted",
+];
+
+const passReservedMetadata_rampartResultIndex: Scanner = (start, room) => {
+  const end = scanInteger(start);
+  return numberValue(start, end) >= 0 ? end : defer();
+};
+
+const keysOfOrigin = ["log", "position"];
+
+const passOriginLog: Scanner = (start, room) => {
+  const end = scanString(start);
+  return end - start > 2 ? end : defer();
+};
+
+const passOrigin: Scanner = (start, room) => {
+  let at0Log = 0;
+  let at1Position = 0;
+  let at = firstKey(start, room);
+  while (at > 0) {
+    const head = input.view.getInt32(at, true);
+    if (head === 0x676f6c22 && input.view.getInt32(at + 1, true) === 0x22676f6c) {
+      // "log"
+      at0Log = at = afterColon(at + 5);
+      at = passOriginLog(at, room - 1);
+    } else if (
+      head === 0x736f7022 &&
+      input.view.getInt32(at + 4, true) === 0x6f697469 &&
+      input.view.getInt32(at + 6, true) === 0x226e6f69
+    ) {
+      // "position"
+      at1Position = at = afterColon(at + 10);
+      at = passReservedMetadata_rampartResultIndex(at, room - 1);
+    } else {
+      at = scanAny(afterColon(scanUnknownKey(at, keysOfOrigin)), room - 1);
+    }
+    at = nextKey(at);
+  }
+  return at0Log > 0 && at1Position > 0 ? -at : defer();
+};
+
+const keysOfClosedLog = ["worker", "results", "shard", "account"];
+
+const keysOfShard = ["id", "index", "count", "logs"];
+
+const passShardCount: Scanner = (start, room) => {
+  const end = scanInteger(start);
+  return numberValue(start, end) >= 1 ? end : defer();
+};
+
+const passShard: Scanner = (start, room) => {
+  let at0Id = 0;
+  let at1Index = 0;
+  let at2Count = 0;
+  let at3Logs = 0;
+  let at = firstKey(start, room);
+  while (at > 0) {
+    const head = input.view.getInt32(at, true);
+    if (head === 0x22646922) {
+      // "id"
+      at0Id = at = afterColon(at + 4);
+      at = passOriginLog(at, room - 1);
+    } else if (head === 0x646e6922 && input.view.getInt32(at + 3, true) === 0x22786564) {
+      // "index"
+      at1Index = at = afterColon(at + 7);
+      at = passReservedMetadata_rampartResultIndex(at, room - 1);
+    } else if (head === 0x756f6322 && input.view.getInt32(at + 3, true) === 0x22746e75) {
+      // "count"
+      at2Count = at = afterColon(at + 7);
+      at = passShardCount(at, room - 1);
+    } else if (head === 0x676f6c22 && input.view.getInt32(at + 2, true) === 0x2273676f) {
+      // "logs"
+      at3Logs = at = afterColon(at + 6);
+      at = passShardCount(at, room - 1);
+    } else {
+      at = scanAny(afterColon(scanUnknownKey(at, keysOfShard)), room - 1);
+    }
+    at = nextKey(at);
+  }
+  return at0Id > 0 &&
+    at1Index > 0 &&
+    at2Count > 0 &&
+    at3Logs > 0 &&
+    (at1Index === 0 || at2Count === 0 || isLess(at1Index, at2Count))
+    ? -at
+    : defer();
+};
+
+const keysOfAccount = ["log", "run", "not_run", "no_results", "also_covered", "left_to_shards", "faults"];
+
+const keysOfRun = ["id", "commit", "started_at", "suite", "root"];
+
+const automatonOfRunStartedAt = /* @__PURE__ */ automaton(
+  [
+    { "0123456789": 1 },
+    { "0123456789": 2 },
+    { "0123456789": 3 },
+    { "0123456789": 4 },
+    { "-": 5 },
+    { "0123456789": 6 },
+    { "0123456789": 7 },
+    { "-": 8 },
+    { "0123456789": 9 },
+    { "0123456789": 10 },
+    { " T": 11 },
+    { "0123456789": 12 },
+    { "0123456789": 13 },
+    { ":": 14 },
+    { "0123456789": 15 },
+    { "0123456789": 16 },
+    { ":": 17 },
+    { "0123456789": 18 },
+    { "0123456789": 19 },
+    { "+-": 20, ".": 21, Z: 22 },
+    { "0123456789": 23 },
+    { "0123456789": 24 },
+    {},
+    { "0123456789": 25 },
+    { "+-": 20, "0123456789": 24, Z: 22 },
+    { "0123456789": 26, ":": 27 },
+    { "0123456789": 22 },
+    { "0123456789": 26 },
+  ],
+  [22],
+);
+
+const patternOfRunStartedAt =
+  /^[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9]{2}:[0-9]{2}:[0-9]{2}(?:[.][0-9]+)?(?:Z|[+-][0-9]{2}:?[0-9]{2})$/u;
+
+const passRunStartedAt: Scanner = (start, room) => {
+  const end = scanString(start);
+  return patternOfRunStartedAt.test(stringValue(start, end)) ? end : defer();
+};
+
+const passRun: Scanner = (start, room) => {
+  let at2StartedAt = 0;
+  let at = firstKey(start, room);
+  while (at > 0) {
+    const head = input.view.getInt32(at, true);
+    if (head === 0x22646922) {
+      // "id"
+      at = afterColon(at + 4);
+      at = passOriginLog(at, room - 1);
+    } else if (head === 0x6d6f6322 && input.view.getInt32(at + 4, true) === 0x2274696d) {
+      // "commit"
+      at = afterColon(at + 8);
+      at = passOriginLog(at, room - 1);
+    } else if (
+      head === 0x61747322 &&
+      input.view.getInt32(at + 4, true) === 0x64657472 &&
+      input.view.getInt32(at + 8, true) === 0x2274615f
+    ) {
+      // "started_at"
+      at2StartedAt = at = afterColon(at + 12);
+      at = scanMatch(at, automatonOfRunStartedAt) || passRunStartedAt(at, room - 1);
+    } else if (head === 0x69757322 && input.view.getInt32(at + 3, true) === 0x22657469) {
+      // "suite"
+      at = afterColon(at + 7);
+      at = scanString(at);
+    } else if (head === 0x6f6f7222 && input.view.getInt32(at + 2, true) === 0x22746f6f) {
+      // "root"
+      at = afterColon(at + 6);
+      at = scanString(at);
+    } else {
+      at = scanAny(afterColon(scanUnknownKey(at, keysOfRun)), room - 1);
+    }
+    at = nextKey(at);
+  }
+  return at2StartedAt > 0 ? -at : defer();
+};
+
+const keysOfTestNotRun = ["nodeid", "reason"];
+
+const passTestNotRun: Scanner = (start, room) => {
+  let at0Nodeid = 0;
+  let at1Reason = 0;
+  let at = firstKey(start, room);
+  while (at > 0) {
+    const head = input.view.getInt32(at, true);
+    if (head === 0x646f6e22 && input.view.getInt32(at + 4, true) === 0x22646965) {
+      // "nodeid"
+      at0Nodeid = at = afterColon(at + 8);
+      at = scanString(at);
+    } else if (head === 0x61657222 && input.view.getInt32(at + 4, true) === 0x226e6f73) {
+      // "reason"
+      at1Reason = at = afterColon(at + 8);
+      at = scanString(at);
+    } else {
+      at = scanAny(afterColon(scanUnknownKey(at, keysOfTestNotRun)), room - 1);
+    }
+    at = nextKey(at);
+  }
+  return at0Nodeid > 0 && at1Reason > 0 ? -at : defer();
+};
+
+const passAccountNotRun: Scanner = (start, room) => {
+  let at = firstItem(start, room);
+  while (at > 0) at = nextItem(passTestNotRun(at, room - 1));
+  return -at;
+};
+
+const passAccountNoResults: Scanner = (start, room) => {
+  let at = firstItem(start, room);
+  while (at > 0) at = nextItem(scanString(at));
+  return -at;
+};
+
+const passAccount: Scanner = (start, room) => {
+  let at0Log = 0;
+  let at = firstKey(start, room);
+  while (at > 0) {
+    const head = input.view.getInt32(at, true);
+    if (head === 0x676f6c22 && input.view.getInt32(at + 1, true) === 0x22676f6c) {
+      // "log"
+      at0Log = at = afterColon(at + 5);
+      at = passOriginLog(at, room - 1);
+    } else if (head === 0x6e757222 && input.view.getInt32(at + 1, true) === 0x226e7572) {
+      // "run"
+      at = afterColon(at + 5);
+      at = passRun(at, room - 1);
+    } else if (
+      head === 0x746f6e22 &&
+      input.view.getInt32(at + 4, true) === 0x6e75725f &&
+      input.view.getInt32(at + 5, true) === 0x226e7572
+    ) {
+      // "not_run"
+      at = afterColon(at + 9);
+      at = markField("not_run", at, passAccountNotRun(at, room - 1), "[]");
+    } else if (
+      head === 0x5f6f6e22 &&
+      input.view.getInt32(at + 4, true) === 0x75736572 &&
+      input.view.getInt32(at + 8, true) === 0x2273746c
+    ) {
+      // "no_results"
+      at = afterColon(at + 12);
+      at = markField("no_results", at, passAccountNoResults(at, room - 1), "[]");
+    } else if (
+      head === 0x736c6122 &&
+      input.view.getInt32(at + 4, true) === 0x6f635f6f &&
+      input.view.getInt32(at + 8, true) === 0x65726576 &&
+      input.view.getInt32(at + 10, true) === 0x22646572
+    ) {
+      // "also_covered"
+      at = afterColon(at + 14);
+      at = markField("also_covered", at, passAccountNoResults(at, room - 1), "[]");
+    } else if (
+      head === 0x66656c22 &&
+      input.view.getInt32(at + 4, true) === 0x6f745f74 &&
+      input.view.getInt32(at + 8, true) === 0x6168735f &&
+      input.view.getInt32(at + 12, true) === 0x22736472
+    ) {
+      // "left_to_shards"
+      at = afterColon(at + 16);
+      at = markField("left_to_shards", at, passAccountNoResults(at, room - 1), "[]");
+    } else if (head === 0x75616622 && input.view.getInt32(at + 4, true) === 0x2273746c) {
+      // "faults"
+      at = afterColon(at + 8);
+      at = markField("faults", at, passAccountNoResults(at, room - 1), "[]");
+    } else {
+      at = scanAny(afterColon(scanUnknownKey(at, keysOfAccount)), room - 1);
+    }
+    at = nextKey(at);
+  }
+  return at0Log > 0 ? -at : defer();
+};
+
+const passClosedLog: Scanner = (start, room) => {
+  let at1Results = 0;
+  let at3Account = 0;
+  let at = firstKey(start, room);
+  while (at > 0) {
+    const head = input.view.getInt32(at, true);
+    if (head === 0x726f7722 && input.view.getInt32(at + 4, true) === 0x2272656b) {
+      // "worker"
+      at = afterColon(at + 8);
+      at = scanString(at);
+    } else if (
+      head === 0x73657222 &&
+      input.view.getInt32(at + 4, true) === 0x73746c75 &&
+      input.view.getInt32(at + 5, true) === 0x2273746c
+    ) {
+      // "results"
+      at1Results = at = afterColon(at + 9);
+      at = passReservedMetadata_rampartResultIndex(at, room - 1);
+    } else if (head === 0x61687322 && input.view.getInt32(at + 3, true) === 0x22647261) {
+      // "shard"
+      at = afterColon(at + 7);
+      at = passShard(at, room - 1);
+    } else if (
+      head === 0x63636122 &&
+      input.view.getInt32(at + 4, true) === 0x746e756f &&
+      input.view.getInt32(at + 5, true) === 0x22746e75
+    ) {
+      // "account"
+      at3Account = at = afterColon(at + 9);
+      at = passAccount(at, room - 1);
+    } else {
+      at = scanAny(afterColon(scanUnknownKey(at, keysOfClosedLog)), room - 1);
+    }
+    at = nextKey(at);
+  }
+  return at1Results > 0 && at3Account > 0 ? -at : defer();
+};
+
+const passReservedMetadata_rampartLogs: Scanner = (start, room) => {
+  let at = firstItem(start, room);
+  while (at > 0) at = nextItem(passClosedLog(at, room - 1));
+  return -at;
+};
+
+const passReservedMetadata: Scanner = (start, room) => {
+  let at = firstKey(start, room);
+  while (at > 0) {
+    const head = input.view.getInt32(at, true);
+    if (
+      head === 0x79705f22 &&
+      input.view.getInt32(at + 4, true) === 0x74736574 &&
+      input.view.getInt32(at + 8, true) === 0x646f6e5f &&
+      input.view.getInt32(at + 12, true) === 0x22646965
+    ) {
+      // "_pytest_nodeid"
+      at = afterColon(at + 16);
+      at = scanString(at);
+    } else if (
+      head === 0x79705f22 &&
+      input.view.getInt32(at + 4, true) === 0x74736574 &&
+      input.view.getInt32(at + 8, true) === 0x7365745f &&
+      input.view.getInt32(at + 12, true) === 0x616e5f74 &&
+      input.view.getInt32(at + 15, true) === 0x22656d61
+    ) {
+      // "_pytest_test_name"
+      at = afterColon(at + 19);
+      at = scanString(at);
+    } else if (
+      head === 0x61725f22 &&
+      input.view.getInt32(at + 4, true) === 0x7261706d &&
+      input.view.getInt32(at + 8, true) === 0x65725f74 &&
+      input.view.getInt32(at + 12, true) === 0x746c7573 &&
+      input.view.getInt32(at + 16, true) === 0x646e695f &&
+      input.view.getInt32(at + 19, true) === 0x22786564
+    ) {
+      // "_rampart_result_index"
+      at = afterColon(at + 23);
+      at = passReservedMetadata_rampartResultIndex(at, room - 1);
+    } else if (
+      head === 0x61725f22 &&
+      input.view.getInt32(at + 4, true) === 0x7261706d &&
+      input.view.getInt32(at + 8, true) === 0x6f735f74 &&
+      input.view.getInt32(at + 12, true) === 0x65637275 &&
+      input.view.getInt32(at + 16, true) === 0x726f775f &&
+      input.view.getInt32(at + 20, true) === 0x2272656b
+    ) {
+      // "_rampart_source_worker"
+      at = afterColon(at + 24);
+      at = scanString(at);
+    } else if (
+      head === 0x61725f22 &&
+      input.view.getInt32(at + 4, true) === 0x7261706d &&
+      input.view.getInt32(at + 8, true) === 0x726f5f74 &&
+      input.view.getInt32(at + 12, true) === 0x6e696769 &&
+      input.view.getInt32(at + 13, true) === 0x226e6967
+    ) {
+      // "_rampart_origin"
+      at = afterColon(at + 17);
+      at = passOrigin(at, room - 1);
+    } else if (
+      head === 0x61725f22 &&
+      input.view.getInt32(at + 4, true) === 0x7261706d &&
+      input.view.getInt32(at + 8, true) === 0x6f6c5f74 &&
+      input.view.getInt32(at + 11, true) === 0x2273676f
+    ) {
+      // "_rampart_logs"
+      at = afterColon(at + 15);
+      at = markField("_rampart_logs", at, passReservedMetadata_rampartLogs(at, room - 1), "[]");
+    } else if (
+      head === 0x61725f22 &&
+      input.view.getInt32(at + 4, true) === 0x7261706d &&
+      input.view.getInt32(at + 8, true) === 0x6e695f74 &&
+      input.view.getInt32(at + 12, true) === 0x706d6f63 &&
+      input.view.getInt32(at + 16, true) === 0x6574656c &&
+      input.view.getInt32(at + 20, true) === 0x6165725f &&
+      input.view.getInt32(at + 24, true) === 0x736e6f73 &&
+      input.view.getInt32(at + 25, true) === 0x22736e6f
+    ) {
+      // "_rampart_incomplete_reasons"
+      at = afterColon(at + 29);
+      at = markField("_rampart_incomplete_reasons", at, passAccountNoResults(at, room - 1), "[]");
+    } else if (
+      head === 0x61725f22 &&
+      input.view.getInt32(at + 4, true) === 0x7261706d &&
+      input.view.getInt32(at + 8, true) === 0x6b735f74 &&
+      input.view.getInt32(at + 12, true) === 0x725f7069 &&
+      input.view.getInt32(at + 16, true) === 0x6f736165 &&
+      input.view.getInt32(at + 18, true) === 0x226e6f73
+    ) {
+      // "_rampart_skip_reason"
+      at = afterColon(at + 22);
+      at = scanString(at);
+    } else if (
+      head === 0x61725f22 &&
+      input.view.getInt32(at + 4, true) === 0x7261706d &&
+      input.view.getInt32(at + 8, true) === 0x6e755f74 &&
+      input.view.getInt32(at + 12, true) === 0x6f636572 &&
+      input.view.getInt32(at + 16, true) === 0x64656472 &&
+      input.view.getInt32(at + 17, true) === 0x22646564
+    ) {
+      // "_rampart_unrecorded"
+      at = afterColon(at + 21);
+      at = markField("_rampart_unrecorded", at, passAccountNoResults(at, room - 1), "[]");
+    } else if (
+      head === 0x61725f22 &&
+      input.view.getInt32(at + 4, true) === 0x7261706d &&
+      input.view.getInt32(at + 8, true) === 0x6f775f74 &&
+      input.view.getInt32(at + 12, true) === 0x72656b72 &&
+      input.view.getInt32(at + 16, true) === 0x726f665f &&
+      input.view.getInt32(at + 20, true) === 0x2274616d
+    ) {
+      // "_rampart_worker_format"
+      at = afterColon(at + 24);
+      at = scanString(at);
+    } else if (
+      head === 0x61725f22 &&
+      input.view.getInt32(at + 4, true) === 0x7261706d &&
+      input.view.getInt32(at + 8, true) === 0x6f775f74 &&
+      input.view.getInt32(at + 12, true) === 0x72656b72 &&
+      input.view.getInt32(at + 16, true) === 0x7472615f &&
+      input.view.getInt32(at + 20, true) === 0x63616669 &&
+      input.view.getInt32(at + 24, true) === 0x61705f74 &&
+      input.view.getInt32(at + 27, true) === 0x22687461
+    ) {
+      // "_rampart_worker_artifact_path"
+      at = afterColon(at + 31);
+      at = scanString(at);
+    } else if (
+      head === 0x61725f22 &&
+      input.view.getInt32(at + 4, true) === 0x7261706d &&
+      input.view.getInt32(at + 8, true) === 0x72745f74 &&
+      input.view.getInt32(at + 12, true) === 0x70736e61 &&
+      input.view.getInt32(at + 16, true) === 0x5f74726f &&
+      input.view.getInt32(at + 20, true) === 0x6e757274 &&
+      input.view.getInt32(at + 24, true) === 0x65746163 &&
+      input.view.getInt32(at + 26, true) === 0x22646574
+    ) {
+      // "_rampart_transport_truncated"
+      at = afterColon(at + 30);
+      at = scanBoolean(at);
+    } else if (
+      head === 0x61725f22 &&
+      input.view.getInt32(at + 4, true) === 0x7261706d &&
+      input.view.getInt32(at + 8, true) === 0x726f5f74 &&
+      input.view.getInt32(at + 12, true) === 0x6e696769 &&
+      input.view.getInt32(at + 16, true) === 0x735f6c61 &&
+      input.view.getInt32(at + 20, true) === 0x75746174 &&
+      input.view.getInt32(at + 22, true) === 0x22737574
+    ) {
+      // "_rampart_original_status"
+      at = afterColon(at + 26);
+      at = scanString(at);
+    } else if (
+      head === 0x61725f22 &&
+      input.view.getInt32(at + 4, true) === 0x7261706d &&
+      input.view.getInt32(at + 8, true) === 0x726f5f74 &&
+      input.view.getInt32(at + 12, true) === 0x6e696769 &&
+      input.view.getInt32(at + 16, true) === 0x735f6c61 &&
+      input.view.getInt32(at + 20, true) === 0x5f657a69 &&
+      input.view.getInt32(at + 24, true) === 0x65747962 &&
+      input.view.getInt32(at + 26, true) === 0x22736574
+    ) {
+      // "_rampart_original_size_bytes"
+      at = afterColon(at + 30);
+      at = passReservedMetadata_rampartResultIndex(at, room - 1);
+    } else if (
+      head === 0x61725f22 &&
+      input.view.getInt32(at + 4, true) === 0x7261706d &&
+      input.view.getInt32(at + 8, true) === 0x696c5f74 &&
+      input.view.getInt32(at + 12, true) === 0x5f74696d &&
+      input.view.getInt32(at + 16, true) === 0x65747962 &&
+      input.view.getInt32(at + 18, true) === 0x22736574
+    ) {
+      // "_rampart_limit_bytes"
+      at = afterColon(at + 22);
+      at = passReservedMetadata_rampartResultIndex(at, room - 1);
+    } else if (
+      head === 0x61725f22 &&
+      input.view.getInt32(at + 4, true) === 0x7261706d &&
+      input.view.getInt32(at + 8, true) === 0x6f705f74 &&
+      input.view.getInt32(at + 12, true) === 0x616c7570 &&
+      input.view.getInt32(at + 16, true) === 0x6e6f6974 &&
+      input.view.getInt32(at + 20, true) === 0x6665725f &&
+      input.view.getInt32(at + 24, true) === 0x696d6f5f &&
+      input.view.getInt32(at + 28, true) === 0x64657474 &&
+      input.view.getInt32(at + 29, true) === 0x22646574
+    ) {
+      // "_rampart_population_ref_omitted"
+      at = afterColon(at + 33);
+      at = scanBoolean(at);
+    } else {
+      at = scanAny(afterColon(scanUnknownKey(at, keysOfReservedMetadata)), room - 1);
+    }
+    at = nextKey(at);
+  }
+  return -at;
+};
+
+export const scan = passReservedMetadata;
