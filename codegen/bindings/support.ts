@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { extname, join, relative, sep } from "node:path";
+import pipelines from "../../src/run/transport/pipelines.json" with { type: "json" };
 import type { Contract } from "../model/contract.ts";
 import { banner, type Outputs } from "../outputs.ts";
 
@@ -35,5 +36,13 @@ export function embeddedData({ current, files }: Contract, folder: string): Outp
     [`${folder}/schema.json`]: files[`${current.id}.schema.json`] as string,
     [`${folder}/rules.json`]: files[`${current.id}.rules.json`] ?? '{ "rules": [] }\n',
     [`${folder}/limits.json`]: files["limits.json"] as string,
+  };
+}
+
+/** What a binding needs to write worker logs: the transport's version, and the variables by which a pipeline is known. */
+export function transportData({ formats }: Contract, folder: string): Outputs {
+  const version = formats.findLast(({ family }) => family === "xdist")?.stamp?.value;
+  return {
+    [`${folder}/transport.json`]: `${JSON.stringify({ version, pipelines: Object.values(pipelines) }, null, 2)}\n`,
   };
 }

@@ -5,6 +5,7 @@ export default defineConfig({
     include: ["test/languages/*.test.ts"],
     setupFiles: ["test/support/seed.ts"],
     reporters: ["verbose"],
+    maxConcurrency: 2,
     // A first run downloads and compiles each language's dependencies.
     testTimeout: 600_000,
     hookTimeout: 1_200_000,

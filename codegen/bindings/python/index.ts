@@ -2,7 +2,7 @@ import { PythonTargetLanguage, type RenderContext } from "quicktype-core";
 import type { Contract } from "../../model/contract.ts";
 import type { Outputs } from "../../outputs.ts";
 import { plainTypes, renderTypes } from "../quicktype.ts";
-import { embeddedData, supportFiles } from "../support.ts";
+import { embeddedData, supportFiles, transportData } from "../support.ts";
 import { ModelRenderer } from "./renderer.ts";
 
 const SOURCES = "generated/python/src/rampart_trace";
@@ -22,6 +22,7 @@ export async function emitPython(contract: Contract): Promise<Outputs> {
   return {
     ...supportFiles("python"),
     ...embeddedData(contract, SOURCES),
+    ...transportData(contract, SOURCES),
     ...(await renderTypes(contract.current, { lang: new Python(), outputFilename, override: plainTypes })),
   };
 }

@@ -41,10 +41,15 @@ def serialize_record(record: ResultRecord, *, max_bytes: int = MAX_RECORD_BYTES)
         value = record.model_dump(by_alias=True, exclude_unset=True, warnings=False)
     except ValueError as error:
         raise refusal("not-json", "holds a value that pydantic cannot write, such as a cycle") from error
+    return write_value(value, max_bytes).decode()
+
+
+def write_value(value: object, max_bytes: int) -> bytes:
+    """The text of a record that is given as plain values, if it is valid."""
     check_json_rules(value)
     data = to_json(value)
     _read(data, max_bytes)
-    return data.decode()
+    return data
 
 
 def _to_bytes(text: str | bytes) -> bytes:

@@ -1,0 +1,128 @@
+"""Which tests were collected and then left out, and by what."""
+
+import hashlib
+import json
+import re
+import traceback
+from collections.abc import Generator, Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+import pytest
+
+from ._shard import SHARD_KEY, ShardLog
+
+_BY_MARK = "left out by -m"
+_BY_SPLIT = "left to another group"
+# pytest does not say who deselects a test, so the caller is looked up. One that is not known here counts as a filter.
+_CAUSES = {
+    "_pytest.mark.deselect_by_mark": _BY_MARK,
+    "_pytest.mark.deselect_by_keyword": "left out by -k",
+    "_pytest.main.pytest_collection_modifyitems": "left out by --deselect",
+    "_pytest.cacheprovider.pytest_collection_modifyitems": "left out by --last-failed",
+    "pytest_split.plugin.pytest_collection_modifyitems": _BY_SPLIT,
+}
+_BY_PLUGIN = "left out by a plugin or a conftest.py"
+_TRIAL = re.compile(r"\[trial-\d+\]")
+_RAMPART_MARKERS = ("harm", "trial")
+
+
+@dataclass
+class SelectionFacts:
+    """Every worker collects the same tests, so the main log holds these for them all."""
+
+    suite: str
+    not_run: dict[str, str]
+    also_covered: list[str]
+    left_to_shards: list[str]
+
+
+def take_selection(log: ShardLog, facts: SelectionFacts) -> None:
+    log.shard.run["suite"] = facts.suite
+    log.not_run.update(facts.not_run)
+    log.also_covered = facts.also_covered
+    log.left_to_shards = facts.left_to_shards if log.shard.group == 1 else []
+
+
+class Selection:
+    """Follows the collection, in each process that collects."""
+
+    def __init__(self, config: pytest.Config, log: ShardLog) -> None:
+        self._config = config
+        self._log = log
+        self._collected: list[pytest.Item] = []
+        self._deselected: dict[pytest.Item, str] = {}
+
+    def pytest_sessionstart(self) -> None:
+        """With this shortcut --last-failed never collects the other tests, so nothing could name them."""
+        if self._config.pluginmanager.has_plugin("lfplugin-collwrapper"):
+            self._config.pluginmanager.unregister(name="lfplugin-collwrapper")
+
+    def pytest_ignore_collect(self, collection_path: Path) -> bool | None:
+        """The tests of this binding, where it is vendored in the project, are no part of the run."""
+        return collection_path.joinpath("src", "rampart_trace", "pytest_plugin").is_dir() or None
+
+    def pytest_itemcollected(self, item: pytest.Item) -> None:
+        self._collected.append(item)
+
+    def pytest_deselected(self, items: Sequence[pytest.Item]) -> None:
+        callers = (
+            f"{frame.f_globals.get('__name__')}.{frame.f_code.co_name}" for frame, _ in traceback.walk_stack(None)
+        )
+        cause = next((_CAUSES[caller] for caller in callers if caller in _CAUSES), _BY_PLUGIN)
+        self._deselected.update(dict.fromkeys(items, cause))
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_collection_finish(self, session: pytest.Session) -> Generator[None, None, None]:
+        facts = self._facts(session.items)
+        if (output := getattr(self._config, "workeroutput", None)) is None:
+            take_selection(self._log, facts)
+        else:
+            self._log.shard.run["suite"] = facts.suite
+            output[SHARD_KEY] = asdict(facts)
+        return (yield)
+
+    def _facts(self, selected: list[pytest.Item]) -> SelectionFacts:
+        collected, kept = set(self._collected), set(selected)
+        clones = {item for item in (*kept, *self._deselected) if item not in collected}
+        cloned = {_base_id(clone) for clone in clones}
+        dropped = {item: _BY_PLUGIN for item in self._collected if item.nodeid not in cloned}
+        left_out = {item: cause for item, cause in (dropped | self._deselected).items() if item not in kept}
+        others = [item for item, cause in left_out.items() if cause == _BY_SPLIT]
+        files = {item.nodeid.partition("::")[0] for item in kept}
+        return SelectionFacts(
+            suite=self._digest([*selected, *others]),
+            not_run={_own_id(item): cause for item, cause in left_out.items() if _counts(item, cause)},
+            also_covered=sorted(files | {id for clone in kept & clones for id in (_base_id(clone), _own_id(clone))}),
+            left_to_shards=[_own_id(item) for item in others],
+        )
+
+    def _digest(self, divided: list[pytest.Item]) -> str:
+        """It takes in each file's text, so that a group from before an edit does not complete one from after it."""
+        paths = {item.nodeid.partition("::")[0]: item.path for item in divided}
+        names = [self._log.shard.run.get("root"), *sorted(map(_own_id, divided))]
+        digest = hashlib.sha256(json.dumps(names).encode())
+        for _, path in sorted(paths.items()):
+            if path.is_file():
+                digest.update(path.read_bytes().replace(b"\r\n", b"\n"))
+        return digest.hexdigest()[:32]
+
+
+def is_safety_test(item: pytest.Item) -> bool:
+    return any(item.get_closest_marker(name) for name in _RAMPART_MARKERS)
+
+
+def _base_id(item: pytest.Item) -> str:
+    """The node id of the test that RAMPART has replaced by clones, one for each trial."""
+    return _TRIAL.sub("", item.nodeid)
+
+
+def _own_id(item: pytest.Item) -> str:
+    """A clone's name ends in its trial's number. In newer versions of pytest its node id does not."""
+    trial = _TRIAL.search(item.name)
+    return _base_id(item) + trial[0] if trial else item.nodeid
+
+
+def _counts(item: pytest.Item, cause: str) -> bool:
+    """Whether a test that was left out is one that did not run. `-m` may leave out tests of other things."""
+    return cause != _BY_SPLIT and (cause != _BY_MARK or is_safety_test(item))

@@ -1,0 +1,29 @@
+import { execFileSync } from "node:child_process";
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const projectRoot = fileURLToPath(new URL("../../..", import.meta.url));
+
+/** Installs the real RAMPART with the vendored binding beside it, and gives the folder of their commands. */
+export function installRampart() {
+  const home = join(projectRoot, ".cache/languages/rampart");
+  const [bin, binding] = [join(home, "bin"), join(home, "binding")];
+  const env = { ...process.env, PYTHONDONTWRITEBYTECODE: "" };
+  const run = (program, ...args) => execFileSync(program, args, { stdio: "pipe", env });
+  run("python3", "-m", "venv", home);
+  rmSync(binding, { recursive: true, force: true });
+  run(process.execPath, join(projectRoot, "dist/cli.js"), "vendor", "--lang", "python", "--out", binding);
+  run(
+    join(bin, "pip"),
+    "install",
+    "--quiet",
+    "--no-compile",
+    "-r",
+    join(import.meta.dirname, "requirements.txt"),
+    binding,
+  );
+  // This compiles only the part of the installed code that is used, which more than halves each start of pytest.
+  run(join(bin, "pytest"), "--help");
+  return bin;
+}
