@@ -4,6 +4,8 @@ import { migrationSteps } from "../src/record/migrate-steps.ts";
 import { emitBindings } from "./bindings/index.ts";
 import { emitReference } from "./docs/reference.ts";
 import { emitFixtures } from "./fixtures/index.ts";
+import { planUpgrades } from "./migration/index.ts";
+import { MigrationError } from "./migration/step-book.ts";
 import { readContract } from "./model/contract.ts";
 import { GenerationError } from "./model/source.ts";
 import { findDrift, mendDrift, type Outputs } from "./outputs.ts";
@@ -14,9 +16,10 @@ const { check } = parseArgs({ options: { check: { type: "boolean" } } }).values;
 
 try {
   const contract = readContract(join(root, "schemas"));
+  const upgrades = planUpgrades(contract, migrationSteps);
   const outputs: Outputs = {};
   for (const emit of [emitTypeScript, emitFixtures, emitReference, emitBindings]) {
-    Object.assign(outputs, await emit(contract));
+    Object.assign(outputs, await emit(contract, upgrades));
   }
   const drift = findDrift(root, outputs);
   if (check && drift.length > 0) {
@@ -26,14 +29,9 @@ try {
   } else {
     mendDrift(root, outputs, drift);
     console.log(`${Object.keys(outputs).length} generated files are current (${drift.length} changed).`);
-    const { id, major } = contract.current;
-    if (contract.traces.length > 1 && !migrationSteps[major]) {
-      console.log(`${id} has no migration step, so \`migrate\` refuses the older records that it no longer accepts.`);
-      console.log("If they can be converted without inventing data, add a step to src/record/migrate-steps.ts.");
-    }
   }
 } catch (error) {
-  if (!(error instanceof GenerationError)) throw error;
+  if (!(error instanceof GenerationError || error instanceof MigrationError)) throw error;
   console.error(error.message);
   process.exitCode = 1;
 }

@@ -1,3 +1,4 @@
+import type { Upgrades } from "../migration/index.ts";
 import type { Contract } from "../model/contract.ts";
 import type { Outputs } from "../outputs.ts";
 import { emitGo } from "./go/index.ts";
@@ -6,8 +7,8 @@ import { emitPython } from "./python/index.ts";
 import { emitRust } from "./rust/index.ts";
 
 /** The packages for other languages, each for the current trace major. */
-export async function emitBindings(contract: Contract): Promise<Outputs> {
+export async function emitBindings(contract: Contract, upgrades: Upgrades): Promise<Outputs> {
   const outputs: Outputs = {};
-  for (const emit of [emitPython, emitGo, emitRust, emitJava]) Object.assign(outputs, await emit(contract));
+  for (const emit of [emitPython, emitGo, emitRust, emitJava]) Object.assign(outputs, await emit(contract, upgrades));
   return outputs;
 }

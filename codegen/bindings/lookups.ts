@@ -1,19 +1,59 @@
-import type { ClassType, EnumType } from "quicktype-core";
+import type { ClassType, EnumType, Type } from "quicktype-core";
 import type { Format } from "../model/contract.ts";
-import { childrenOf, type Shape } from "../model/shape.ts";
+import { type Definition, type Field, type Shape, shapesIn, withoutNull } from "../model/shape.ts";
 
-/** Whether some string has this enum as its known values, and so takes others too. `plainTypes` hides that. */
-export function isOpenEnum(format: Format, { cases }: EnumType): boolean {
-  const opens = (shape: Shape): boolean =>
-    shape.kind === "string"
-      ? (shape.known?.values.every((value) => cases.has(value)) ?? false)
-      : childrenOf(shape).some(opens);
-  return opens(format.root);
+// What the model knows of a type, and the view that quicktype was given hides.
+
+/** A union that a constant tells apart, with quicktype's class for each variant. */
+export interface TaggedUnion {
+  key: string;
+  variants: { tag: string; type: ClassType }[];
 }
 
-/** The only value that a required field may have, if there is one. `plainTypes` hides that too. */
+function definitionOf(format: Format, type: Type): Definition | undefined {
+  return format.definitions.find(({ name }) => name === type.getCombinedName());
+}
+
+export function fieldOf(format: Format, owner: ClassType, key: string): Field | undefined {
+  const struct = definitionOf(format, owner);
+  return struct?.kind === "struct" ? struct.fields.find((field) => field.key === key) : undefined;
+}
+
+/** Whether some string has this enum as its known values, and so takes others too. */
+export function isOpenEnum(format: Format, { cases }: EnumType): boolean {
+  return [...shapesIn(format.root)].some(
+    (shape) => shape.kind === "string" && shape.known?.values.every((value) => cases.has(value)),
+  );
+}
+
+/** The only value that a required field may have, if there is one. */
 export function constantOf(format: Format, owner: ClassType, key: string): string | boolean | undefined {
-  const struct = format.definitions.find(({ name }) => name === owner.getCombinedName());
-  const field = struct?.kind === "struct" ? struct.fields.find((one) => one.key === key) : undefined;
+  const field = fieldOf(format, owner, key);
   return field?.required && field.shape.kind === "const" ? field.shape.value : undefined;
+}
+
+/** The union that a class stands for, if it does. */
+export function unionOf(format: Format, type: ClassType): TaggedUnion | undefined {
+  const union = definitionOf(format, type);
+  if (union?.kind !== "union" || !union.tags) return undefined;
+  const classOf = (index: number): ClassType => type.getProperties().get(`variant${index}`)?.type as ClassType;
+  return { key: union.key, variants: union.tags.map((tag, index) => ({ tag, type: classOf(index) })) };
+}
+
+/** The unions among these classes that have a class as a variant, each with the key that tells it apart. */
+export function unionsWith(format: Format, classes: Iterable<Type>, variant: ClassType): { type: Type; key: string }[] {
+  return [...classes].flatMap((type) => {
+    const union = type.kind === "class" ? unionOf(format, type as ClassType) : undefined;
+    return union?.variants.some((one) => one.type === variant) ? { type, key: union.key } : [];
+  });
+}
+
+/** Whether a field holds its own struct again, with no array or map between. */
+export function holdsOwner(format: Format, owner: ClassType, key: string): boolean {
+  const held = new Set<Shape>([withoutNull(fieldOf(format, owner, key)?.shape ?? { kind: "any" })]);
+  for (const shape of held) {
+    if (shape.kind === "struct") for (const field of shape.fields) held.add(withoutNull(field.shape));
+    if (shape.kind === "union") for (const variant of shape.variants) held.add(variant);
+  }
+  return held.has(definitionOf(format, owner) as Shape);
 }

@@ -4,21 +4,15 @@ import type { Shape } from "../model/shape.ts";
 import { banner } from "../outputs.ts";
 import { shapeView, type View } from "../views/shape-view.ts";
 
-export interface TypeOptions extends Partial<Omit<Options, "inputData">> {
-  /** The view of any shape that this language needs to see differently. */
-  override?: (shape: Shape) => View | undefined;
-}
+type TypeOptions = Partial<Omit<Options, "inputData">>;
 
 /**
  * A format's types as quicktype renders them: the text of each file by name, with the banner as its leading comment.
  * A language that writes a single file names it `outputFilename`.
  */
-export async function renderTypes(
-  format: Format,
-  { override, ...options }: TypeOptions,
-): Promise<Record<string, string>> {
+export async function renderTypes(format: Format, options: TypeOptions): Promise<Record<string, string>> {
   const schemas = new JSONSchemaInput(undefined);
-  const schema = JSON.stringify(shapeView(format, override), withFieldOrder);
+  const schema = JSON.stringify(shapeView(format, plainTypes, asClass), withFieldOrder);
   await schemas.addSource({ name: format.root.name, schema });
   const inputData = new InputData();
   inputData.addInput(schemas);
@@ -34,6 +28,12 @@ export async function renderTypes(
   return Object.fromEntries([...files].map(([name, { lines }]) => [name, `${lines.join("\n").trimEnd()}\n`]));
 }
 
+/** Quicktype would merge the variants of a union, so it sees a class that holds each. `unionOf` tells such a class. */
+function asClass(variants: View[]): View {
+  const properties = Object.fromEntries(variants.map((variant, index) => [`variant${index}`, variant]));
+  return { type: "object", properties, required: Object.keys(properties), additionalProperties: false };
+}
+
 /** Without this, quicktype sorts the fields of a struct by name. */
 function withFieldOrder(_key: string, view: View | null): View | null {
   if (view?.type !== "object" || !view.properties) return view;
@@ -47,11 +47,11 @@ export function describeType(format: Format, type: Type): string[] | undefined {
 }
 
 /**
- * An `override` that leaves quicktype no union to invent. An open enum is its known values, a constant is its type,
- * and a choice of two structs, which quicktype would merge into one, is a map. The schema still checks all three.
+ * Leaves quicktype no union to invent. An open enum is its known values, a constant is its type, and a union with no
+ * tags is a map. The schema still checks all three.
  */
-export function plainTypes(shape: Shape): View | undefined {
+function plainTypes(shape: Shape): View | undefined {
   if (shape.kind === "string" && shape.known) return { $ref: `#/definitions/${shape.known.name}` };
   if (shape.kind === "const") return { type: typeof shape.value };
-  return shape.kind === "union" ? { type: "object", additionalProperties: true } : undefined;
+  return shape.kind === "union" && !shape.tags ? { type: "object", additionalProperties: true } : undefined;
 }

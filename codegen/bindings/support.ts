@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { extname, join, relative, sep } from "node:path";
 import pipelines from "../../src/run/transport/pipelines.json" with { type: "json" };
-import type { Contract } from "../model/contract.ts";
+import { type Contract, familyOf } from "../model/contract.ts";
 import { banner, type Outputs } from "../outputs.ts";
+import { type Dialect, preciseView } from "../views/precise-view.ts";
 
 /** How a comment starts and ends, by extension. Other files, such as lock files, are copied as they are. */
 const COMMENTS: Record<string, [string, string]> = {
@@ -30,19 +31,26 @@ export function supportFiles(language: string): Outputs {
   );
 }
 
-/** The data that a binding embeds, in `folder`. The names hold no version, so support code outlives a major. */
-export function embeddedData({ current, files }: Contract, folder: string): Outputs {
+/**
+ * The data that a binding embeds, in `folder`: the schema as its validator should see it, with the rules in place, the
+ * field that names the version, and the limits. The names hold no version, so support code outlives a major.
+ */
+export function embeddedData({ current, files }: Contract, folder: string, dialect: Dialect): Outputs {
+  const { [current.root.name]: root, ...$defs } = preciseView(current, dialect);
+  const schema = { $schema: "https://json-schema.org/draft/2020-12/schema", ...root, $defs };
   return {
-    [`${folder}/schema.json`]: files[`${current.id}.schema.json`] as string,
-    [`${folder}/rules.json`]: files[`${current.id}.rules.json`] ?? '{ "rules": [] }\n',
+    [`${folder}/schema.json`]: asJson(schema),
+    [`${folder}/stamp.json`]: asJson({ key: current.stamp?.key, value: current.stamp?.value }),
     [`${folder}/limits.json`]: files["limits.json"] as string,
   };
 }
 
+export function asJson(value: unknown): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
+}
+
 /** What a binding needs to write worker logs: the transport's version, and the variables by which a pipeline is known. */
-export function transportData({ formats }: Contract, folder: string): Outputs {
-  const version = formats.findLast(({ family }) => family === "xdist")?.stamp?.value;
-  return {
-    [`${folder}/transport.json`]: `${JSON.stringify({ version, pipelines: Object.values(pipelines) }, null, 2)}\n`,
-  };
+export function transportData(contract: Contract, folder: string): Outputs {
+  const version = familyOf(contract, "xdist").at(-1)?.stamp?.value;
+  return { [`${folder}/transport.json`]: asJson({ version, pipelines: Object.values(pipelines) }) };
 }

@@ -38,14 +38,16 @@ function diagram(definitions: Definition[]): string {
 function body(definition: Definition, format: Format): string[] {
   if (definition.kind === "enum") return [`Values: ${definition.values.map((value) => `\`${value}\``).join(", ")}.`];
   if (definition.kind === "union") {
-    const [present, absent] = [definition.present, definition.absent].map((shape) => typeText(shape, format));
-    return [`${present} if it has the key \`${definition.key}\`, and otherwise ${absent}.`];
+    const { key, variants, tags } = definition;
+    const names = variants.map((shape) => typeText(shape, format));
+    if (!tags) return [`${names[0]} if it has the key \`${key}\`, and otherwise ${names[1]}.`];
+    return [tags.map((tag, index) => `- ${names[index]} if \`${key}\` is \`${JSON.stringify(tag)}\``).join("\n")];
   }
-  const row = ({ key, shape, required, description, default: fallback }: Field): string[] => [
+  const row = ({ key, shape, required, description, isDeprecated, default: fallback }: Field): string[] => [
     `\`${key}\``,
     typeText(shape, format),
     required ? "required" : fallback === undefined ? "optional" : `default \`${JSON.stringify(fallback)}\``,
-    description,
+    isDeprecated ? `**Deprecated.** ${description}` : description,
   ];
   const rows = [["Field", "Type", "Presence", "Meaning"], ["---", "---", "---", "---"], ...definition.fields.map(row)];
   return [
@@ -93,6 +95,6 @@ function typeText(shape: Shape, format: Format): string {
     case "map":
       return shape.values.kind === "any" ? "map" : `map of ${typeText(shape.values, format)}`;
     default:
-      return shape.kind === "never" ? "must be absent" : shape.kind;
+      return { never: "must be absent", any: "any value", boolean: "boolean", null: "null" }[shape.kind];
   }
 }

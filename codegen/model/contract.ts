@@ -1,7 +1,15 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { startLowering } from "./lower.ts";
-import { type Definition, definitionsIn, type StructShape, type UnionShape } from "./shape.ts";
+import {
+  canEnd,
+  type Definition,
+  isDefinition,
+  type Shape,
+  type StructShape,
+  shapesIn,
+  type UnionShape,
+} from "./shape.ts";
 import { GenerationError, type Rule, rootOf, type Source } from "./source.ts";
 
 /** One version of one kind of document. */
@@ -14,7 +22,7 @@ export interface Format {
   /** The types that it uses, in order of first use. Some may be owned by another format. */
   definitions: Definition[];
   /** The constant field by which a document names its version, if it has one. */
-  stamp?: { key: string; value: string };
+  stamp?: { key: string; value: string; required: boolean };
 }
 
 /** Everything under `schemas/`. */
@@ -48,15 +56,12 @@ export function parseContract(files: Record<string, string>): Contract {
     return { id, schema: parseFile(files, `${id}.schema.json`), rules };
   });
   const lowering = startLowering(sources);
-  const formats = sources.map((source) => {
-    const root = lowering.shapeAt(rootOf(source), "");
-    if (root.kind !== "struct" && root.kind !== "union") throw new GenerationError(rootOf(source), "must be an object");
-    return toFormat(source, root);
-  });
+  const roots = sources.map((source) => ({ source, root: lowering.shapeAt(rootOf(source), "") }));
   lowering.finish();
+  const formats = roots.map(({ source, root }) => toFormat(source, root));
   formats.sort((a, b) => a.family.localeCompare(b.family, "en") || a.major - b.major);
 
-  const traces = formats.filter(({ family }) => family === "trace");
+  const traces = familyOf({ formats }, "trace");
   const current = traces.at(-1);
   if (!current) throw new Error("schemas/ holds no trace schema");
   const { description: _, ...limits } = parseFile<Limits>(files, "limits.json");
@@ -71,13 +76,25 @@ function parseFile<T>(files: Record<string, string>, name: string): T {
   }
 }
 
-function toFormat(source: Source, root: StructShape | UnionShape): Format {
+function toFormat(source: Source, root: Shape): Format {
+  if (root.kind !== "struct" && root.kind !== "union") throw new GenerationError(rootOf(source), "must be an object");
   const [family = "", major] = source.id.split(/\.v(?=\d+$)/);
-  const definitions = definitionsIn(root);
+  const definitions = [...shapesIn(root)].filter(isDefinition);
   const twin = definitions.find((a) => definitions.some((b) => a !== b && a.name === b.name));
   if (twin) throw new GenerationError(rootOf(source), `uses two types that are both named ${twin.name}`);
-  const [stamp] = (root.kind === "union" ? root.present : root).fields.flatMap(({ key, required, shape }) =>
-    required && shape.kind === "const" && typeof shape.value === "string" ? [{ key, value: shape.value }] : [],
+  const endless = definitions.find((definition) => !canEnd(definition, []));
+  if (endless)
+    throw new GenerationError(rootOf(source), `has no finite ${endless.name}; make a field that leads back optional`);
+  const fields = (root.kind === "union" ? root.variants[0] : root)?.fields ?? [];
+  const [stamp] = fields.flatMap(({ key, required, shape }) =>
+    shape.kind === "const" && typeof shape.value === "string" && (required || shape.value.endsWith(source.id))
+      ? [{ key, value: shape.value, required }]
+      : [],
   );
   return { id: source.id, family, major: Number(major), root, definitions, stamp };
+}
+
+/** The versions of one kind of document, oldest first. */
+export function familyOf({ formats }: Pick<Contract, "formats">, family: string): Format[] {
+  return formats.filter((format) => format.family === family);
 }

@@ -1,18 +1,16 @@
 import { pascalCase } from "../names.ts";
-import type { Lowering } from "./lower.ts";
+import type { Lowering } from "./lowering.ts";
 import {
   type Comparison,
   type Condition,
   childrenOf,
   type Field,
-  type Named,
   type Requirement,
   type Shape,
   type StructShape,
-  type UnionShape,
   withoutNull,
 } from "./shape.ts";
-import { allowOnly, child, follow, GenerationError, type Place } from "./source.ts";
+import { allowOnly, child, declaredName, follow, GenerationError, type Place } from "./source.ts";
 
 /** An object is a struct if it declares properties, and otherwise a map. A struct with a `$ref` extends another. */
 export function lowerObject(place: Place, name: string, lowering: Lowering): Shape {
@@ -29,30 +27,54 @@ export function lowerObject(place: Place, name: string, lowering: Lowering): Sha
   const base = node.$ref === undefined ? undefined : lowering.shapeAt(follow(place, lowering.sources), name);
   if (base && base.kind !== "struct") throw new GenerationError(child(place, "$ref"), "must point to a struct");
 
-  const own = Object.keys(node.properties).map((key) => lowerField(place, key, name + pascalCase(key), lowering));
-  const fields = [...(base?.fields ?? []), ...own];
-  const clash = own.find(({ key }) => key in Object.prototype || base?.fields.some((field) => field.key === key));
-  if (clash) throw new GenerationError(child(place, "properties", clash.key), "has a name that is already taken");
-  requireDeclared(child(place, "required"), node.required ?? [], own);
-
-  return {
+  const struct: StructShape = {
     kind: "struct",
     ...lowering.named(place, name),
-    fields,
-    conditions: [...(base?.conditions ?? []), ...(node.anyOf ? [lowerCondition(place, fields, lowering)] : [])],
-    comparisons: [...(base?.comparisons ?? []), ...lowerComparisons(place, fields, lowering)],
+    fields: [],
+    conditions: [],
+    comparisons: [],
   };
+  lowering.later(() => {
+    const own = Object.keys(node.properties ?? {}).map((key) => lowerField(place, name, key, lowering));
+    const fields = [...(base?.fields ?? []), ...own];
+    const clash = own.find(({ key }) => key in Object.prototype || base?.fields.some((field) => field.key === key));
+    if (clash) throw new GenerationError(child(place, "properties", clash.key), "has a name that is already taken");
+    requireDeclared(child(place, "required"), node.required ?? [], own);
+    struct.fields = fields;
+    struct.conditions = [...(base?.conditions ?? []), ...(node.anyOf ? [lowerCondition(place, fields, lowering)] : [])];
+    struct.comparisons = [...(base?.comparisons ?? []), ...lowerComparisons(place, fields, lowering)];
+  });
+  return struct;
 }
 
-function lowerField(struct: Place, key: string, name: string, lowering: Lowering): Field {
+function lowerField(struct: Place, declaredIn: string, key: string, lowering: Lowering): Field {
   const place = child(struct, "properties", key);
-  const shape = lowering.shapeAt(place, name);
+  const shape = lowering.shapeAt(place, declaredIn + pascalCase(key));
   const { description = "", examples, readOnly: isDerived } = place.node;
   if (!description.trim() && shape.kind !== "never") {
     throw new GenerationError(place, "needs a description that says what it means, and what its absence means");
   }
   const required = struct.node.required?.includes(key) ?? false;
-  return { key, shape, required, description, default: place.node.default, example: examples?.[0], isDerived };
+  const isDeprecated = place.node.deprecated === true;
+  return {
+    key,
+    shape,
+    required,
+    description,
+    declaredIn,
+    isDeprecated,
+    default: defaultOf(place, lowering),
+    example: examples?.[0],
+    isDerived,
+  };
+}
+
+/** A field without a default of its own has that of the type that it refers to. */
+function defaultOf(place: Place, { sources }: Lowering): unknown {
+  const { default: own, $ref } = place.node;
+  if (own !== undefined || $ref === undefined) return own;
+  const target = follow(place, sources);
+  return declaredName(target) ? target.node.default : undefined;
 }
 
 function requireDeclared(place: Place, keys: string[], fields: Field[]): void {
@@ -89,17 +111,4 @@ function lowerComparisons(place: Place, fields: Field[], lowering: Lowering): Co
     }
     return { code, left, right };
   });
-}
-
-/** Two structs are a union when the first requires a key that the second forbids. */
-export function lowerUnion(
-  present: Shape | undefined,
-  absent: Shape | undefined,
-  named: () => Named,
-): UnionShape | undefined {
-  if (present?.kind !== "struct" || absent?.kind !== "struct") return undefined;
-  const forbids = (struct: StructShape, key: string): boolean =>
-    struct.fields.some((field) => field.key === key && field.shape.kind === "never");
-  const field = present.fields.find(({ key, required }) => required && forbids(absent, key));
-  return field && { kind: "union", ...named(), key: field.key, present, absent };
 }

@@ -1,5 +1,8 @@
-import { lowerObject, lowerUnion } from "./lower-object.ts";
-import type { Named, Shape, StringShape } from "./shape.ts";
+import { pascalCase } from "../names.ts";
+import { lowerObject } from "./lower-object.ts";
+import { lowerUnion } from "./lower-union.ts";
+import type { Lowering } from "./lowering.ts";
+import type { Shape, StringShape } from "./shape.ts";
 import {
   allowOnly,
   child,
@@ -11,29 +14,23 @@ import {
   type Source,
 } from "./source.ts";
 
-/** The state of turning a set of schemas into shapes. */
-export interface Lowering {
-  sources: Source[];
-  /** The shape of a place. `name` is for a type that is written inline. */
-  shapeAt(place: Place, name: string): Shape;
-  named(place: Place, name: string): Named;
-  /** The rules of one kind at a place, which then count as applied. */
-  takeRules<Kind extends Rule["rule"]>(place: Place, kind: Kind): Extract<Rule, { rule: Kind }>[];
-  /** Stops at a rule that no shape took. */
-  finish(): void;
-}
-
 export function startLowering(sources: Source[]): Lowering {
   const shapes = new Map<string, Shape | "in progress">();
   const pending = new Set(
     sources.flatMap((source) => source.rules.flatMap((rule) => rule.at.map((pointer) => ({ source, pointer, rule })))),
   );
+  const tasks: (() => void)[] = [];
   const lowering: Lowering = {
     sources,
+    later: (task) => void tasks.push(task),
     shapeAt(place, name) {
       const key = place.source.id + place.pointer;
       const known = shapes.get(key);
-      if (known === "in progress") throw new GenerationError(place, "is recursive, which the generators cannot honour");
+      if (known === "in progress")
+        throw new GenerationError(
+          place,
+          "is recursive, which the generators can honour only through an object's fields",
+        );
       if (known) return known;
       shapes.set(key, "in progress");
       const shape = lower(place, declaredName(place) ?? name, lowering);
@@ -52,6 +49,7 @@ export function startLowering(sources: Source[]): Lowering {
       return uses.map((use) => use.rule as Extract<Rule, { rule: Kind }>);
     },
     finish() {
+      for (const task of tasks) task();
       const [use] = pending;
       if (use) throw new GenerationError(use, `cannot take the "${use.rule.rule}" rule of ${use.source.id}.rules.json`);
     },
@@ -66,7 +64,7 @@ function lower(place: Place, name: string, lowering: Lowering): Shape {
     allowOnly(place, ["$ref"]);
     return lowering.shapeAt(follow(place, lowering.sources), name);
   }
-  if (node.anyOf && !node.properties) return lowerAnyOf(place, name, lowering);
+  if ((node.anyOf || node.oneOf) && !node.properties) return lowerChoice(place, name, lowering);
 
   const types = [node.type ?? impliedTypes(place)].flat();
   const [type = "null", ...others] = types.filter((type) => type !== "null");
@@ -136,25 +134,30 @@ function lowerString(place: Place, lowering: Lowering): StringShape {
   return { kind: "string", minLength, maxLength, pattern: patterns[0] };
 }
 
-/** An `anyOf` of whole values: something or null, an enum or any string, or two structs. */
-function lowerAnyOf(place: Place, name: string, lowering: Lowering): Shape {
-  allowOnly(place, ["anyOf"]);
-  const branches = (place.node.anyOf ?? []).map((_, index) => child(place, "anyOf", index));
-  const all = branches.map((branch) => lowering.shapeAt(branch, name));
+/** A choice between whole values: something or null, an enum or any string, or structs. */
+function lowerChoice(place: Place, name: string, lowering: Lowering): Shape {
+  const keyword = place.node.anyOf ? "anyOf" : "oneOf";
+  allowOnly(place, place.node.type === "object" ? [keyword, "type"] : [keyword]);
+  const branches = (place.node[keyword] ?? []).map((_, index) => child(place, keyword, index));
+  const all = branches.map((branch) => lowering.shapeAt(branch, name + pascalCase(tagOf(branch))));
   const [first, second, ...others] = all.filter((shape) => shape.kind !== "null");
-  const inner = second ? (openEnum(first, second) ?? openEnum(second, first)) : first;
-  const shape = inner ?? lowerUnion(first, second, () => lowering.named(place, name));
-  if (!shape || others.length > 0) {
-    throw new GenerationError(
-      child(place, "anyOf"),
-      "can be honoured only as a type or null, an enum or any string, or two objects of which one forbids a key that the other requires",
-    );
-  }
+  const simple = second ? (openEnum(first, second) ?? openEnum(second, first)) : first;
+  // Only structs and null are known to exclude each other, as the branches of a `oneOf` must.
+  const isObject = first?.kind === "struct" || first?.kind === "union";
+  const isSimple = simple && others.length === 0 && (isObject || (keyword === "anyOf" && !place.node.type));
+  const shape = isSimple ? simple : lowerUnion(child(place, keyword), all, lowering.named(place, name), lowering);
+  if (place.node.type) return shape;
   if (shape.kind === "string" && !shape.pattern) {
     const { pattern } = lowerString({ ...place, node: {} }, lowering);
     if (pattern) return orNull({ ...shape, pattern }, all);
   }
   return orNull(shape, all);
+}
+
+/** A struct that is written inside a union takes its name from its constant. */
+function tagOf({ node }: Place): string {
+  const constants = Object.values(node.properties ?? {}).map((field) => typeof field === "object" && field.const);
+  return constants.find((constant) => typeof constant === "string") ?? "";
 }
 
 function orNull(shape: Shape, branches: Shape[]): Shape {

@@ -11,7 +11,7 @@ export type Shape =
   | { kind: "nullable"; inner: Shape }
   | { kind: "boolean" | "null" | "any" | "never" };
 
-/** A shape that becomes a type of its own. There is one object for each, however often it is used. */
+/** A shape that becomes a type of its own. There is one object for each, and it may be found again inside itself. */
 export type Definition = EnumShape | StructShape | UnionShape;
 
 export interface Named {
@@ -78,6 +78,9 @@ export interface Field {
   shape: Shape;
   required: boolean;
   description: string;
+  /** The struct that declares it, which is another than its own if that extends one. */
+  declaredIn: string;
+  isDeprecated: boolean;
   default?: unknown;
   /** The first of the schema's `examples`. */
   example?: unknown;
@@ -104,12 +107,13 @@ export interface Comparison {
   right: string;
 }
 
-/** Two structs told apart by `key`, which the first requires and the second forbids. */
+/** Structs that `key` tells apart. */
 export interface UnionShape extends Named {
   kind: "union";
   key: string;
-  present: StructShape;
-  absent: StructShape;
+  variants: StructShape[];
+  /** Each variant's constant under `key`. Without them there are two: the first requires `key`, the second forbids it. */
+  tags?: string[];
 }
 
 export function isDefinition(shape: Shape): shape is Definition {
@@ -134,18 +138,36 @@ export function childrenOf(shape: Shape): Shape[] {
     case "struct":
       return shape.fields.map((field) => field.shape);
     case "union":
-      return [shape.present, shape.absent];
+      return shape.variants;
     default:
       return [];
   }
 }
 
-/** Every definition that a shape uses, itself included, in order of first use. */
-export function definitionsIn(shape: Shape): Definition[] {
-  return [...new Set([...(isDefinition(shape) ? [shape] : []), ...childrenOf(shape).flatMap(definitionsIn)])];
+/** A shape and every shape inside it, each once, in order of first use. */
+export function shapesIn(shape: Shape, found = new Set<Shape>()): Set<Shape> {
+  if (found.has(shape)) return found;
+  found.add(shape);
+  for (const child of childrenOf(shape)) shapesIn(child, found);
+  return found;
+}
+
+/** The variant that an object is meant as, if any. */
+export function variantOf({ key, variants, tags }: UnionShape, value: unknown): StructShape | undefined {
+  const tag = (value as Record<string, unknown> | null | undefined)?.[key];
+  return variants[tags ? tags.indexOf(tag as string) : Number(tag === undefined)];
 }
 
 /** The definitions that a shape refers to by name, without those that they use in turn. */
 export function referencesOf(shape: Shape): Definition[] {
   return childrenOf(shape).flatMap((child) => (isDefinition(child) ? [child] : referencesOf(child)));
+}
+
+/** Whether a shape has a value that holds none of the definitions around it. */
+export function canEnd(shape: Shape, around: Shape[]): boolean {
+  if (around.includes(shape)) return false;
+  const inside = (child: Shape): boolean => canEnd(child, [...around, shape]);
+  if (shape.kind === "struct") return shape.fields.every((field) => !field.required || inside(field.shape));
+  if (shape.kind === "union") return shape.variants.some(inside);
+  return shape.kind !== "array" || !shape.minItems || inside(shape.items);
 }

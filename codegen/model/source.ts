@@ -9,6 +9,7 @@ export interface SchemaNode {
   default?: unknown;
   examples?: unknown[];
   readOnly?: boolean;
+  deprecated?: boolean;
   type?: string | string[];
   const?: unknown;
   enum?: unknown[];
@@ -26,6 +27,7 @@ export interface SchemaNode {
   properties?: Record<string, SchemaNode | boolean>;
   additionalProperties?: SchemaNode | boolean;
   anyOf?: SchemaNode[];
+  oneOf?: SchemaNode[];
 }
 
 export type Rule = { code: string; at: string[] } & (
@@ -70,6 +72,12 @@ const ANNOTATIONS = [
 
 /** Stops at a keyword that would otherwise be ignored. */
 export function allowOnly(place: Place, keywords: string[]): void {
+  if (place.node.deprecated && !/\/properties\/[^/]+$/.test(place.pointer)) {
+    throw new GenerationError(
+      child(place, "deprecated"),
+      "can be honoured only on a field; mark the fields that hold this",
+    );
+  }
   const keyword = Object.keys(place.node).find((key) => !ANNOTATIONS.includes(key) && !keywords.includes(key));
   if (keyword === undefined) return;
   throw new GenerationError(
@@ -92,7 +100,12 @@ export function follow(place: Place, sources: Source[]): Place {
   const [id, fragment = ""] = String(place.node.$ref).split("#");
   const source = id ? sources.find(({ schema }) => schema.$id === id) : place.source;
   const target = source && child(rootOf(source), ...followPointer(source.schema, fragment).keys);
-  if (target?.node === undefined) throw new GenerationError(child(place, "$ref"), "points to nothing under schemas/");
+  if (target?.node === undefined) {
+    throw new GenerationError(
+      child(place, "$ref"),
+      `points to ${place.node.$ref}, which is not under schemas/; was it renamed?`,
+    );
+  }
   return target;
 }
 

@@ -11,7 +11,8 @@ import { objectScanner } from "./value.ts";
 export function emitScanner(format: Format, runtime: string): string {
   const { root } = format;
   const module = startModule();
-  const scanner = objectScanner(root.kind === "union" && !isStamped(root.absent, format) ? root.present : root, module);
+  const unstamped = root.kind === "union" && root.variants.some((variant) => !isStamped(variant, format));
+  const scanner = objectScanner(unstamped ? (root.variants[0] as StructShape) : root, module);
   const code = module.declarations().join("\n\n");
   const used = Object.keys(primitives).filter((name) => new RegExp(`\\b${name}[(.]`).test(code));
   return `import type { Scanner } from "${runtime}/scan/defer.ts";
@@ -27,7 +28,7 @@ export function emitScanner(format: Format, runtime: string): string {
 /** A reader refuses a document without the format's stamp, whatever the schema says. */
 function isStamped({ fields }: StructShape, { stamp }: Format): boolean {
   return (
-    !stamp ||
+    !stamp?.required ||
     fields.some(
       ({ key, required, shape }) =>
         key === stamp.key && required && shape.kind === "const" && shape.value === stamp.value,

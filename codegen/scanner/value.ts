@@ -1,4 +1,4 @@
-import type { ArrayShape, MapShape, NumberShape, Shape, StringShape } from "../model/shape.ts";
+import type { ArrayShape, MapShape, NumberShape, Shape, StringShape, StructShape, UnionShape } from "../model/shape.ts";
 import { afterLiteral, comment, isLiteral } from "./literal.ts";
 import type { Module } from "./module.ts";
 import { compilePattern } from "./pattern.ts";
@@ -41,16 +41,29 @@ function scanValue(shape: Shape, name: string, module: Module): string {
   }
 }
 
-/** The name of the function that scans a struct or a union. The structs of a union exclude each other. */
-export function objectScanner(shape: Shape & { kind: "struct" | "union" }, module: Module): string {
-  if (shape.kind === "struct") {
-    return module.scanner(
-      shape.name,
-      structBody(shape, module, (field, name) => scanValue(field, name, module)),
-    );
-  }
-  const branches = [shape.present, shape.absent].map((branch) => objectScanner(branch, module));
-  return module.scanner(shape.name, `return scanEither(start, room, ${branches.join(", ")});`);
+/** The name of the function that scans a struct or a union. */
+export function objectScanner(shape: StructShape | UnionShape, module: Module): string {
+  return module.scannerOf(shape, () =>
+    shape.kind === "struct"
+      ? structBody(shape, module, (field, name) => scanValue(field, name, module))
+      : unionBody(shape, module),
+  );
+}
+
+/** The tag is looked up first, since trying each variant in turn would take exponential time in a recursive type. */
+function unionBody({ key, variants, tags }: UnionShape, module: Module): string {
+  const scanners = variants.map((variant) => objectScanner(variant, module));
+  if (!tags) return `return scanEither(start, room, ${scanners.join(", ")});`;
+  const cases = tags.map(
+    (tag, index) => `${comment(tag)}\nif (${isLiteral(tag, "at")}) return ${scanners[index]}(start, room);`,
+  );
+  return `let at = firstKey(start, room);
+    ${comment(key)}
+    while (at > 0 && !(${isLiteral(key, "at")})) at = nextKey(scanAny(afterColon(scanString(at)), room - 1));
+    at = at > 0 ? afterColon(${afterLiteral(key, "at")}) : defer();
+    dropMarksFrom(start);
+    ${cases.join("\n")}
+    return defer();`;
 }
 
 /** A primitive alone, or a function that calls it and then makes tests of the span from `start` to `end`. */

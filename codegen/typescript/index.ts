@@ -1,18 +1,18 @@
 import { format as prettier } from "prettier";
-import type { Contract, Format } from "../model/contract.ts";
-import { camelCase } from "../names.ts";
+import { RESULT_TYPES, type Upgrades } from "../migration/index.ts";
+import { type Contract, type Format, familyOf } from "../model/contract.ts";
 import { banner, type Outputs } from "../outputs.ts";
 import { emitScanner } from "../scanner/index.ts";
-import { emitAdditions } from "./additions.ts";
 import { emitDefaults } from "./defaults.ts";
 import { emitFixtureIndex, emitFixtureModule } from "./fixtures.ts";
+import { emitCurrentVersion, emitVersions } from "./seam.ts";
 import { emitTypes } from "./types.ts";
 import { emitValidators } from "./validators.ts";
 
 const RUNTIME = "../../../src/record";
 
 /** Everything under `generated/typescript/`. */
-export async function emitTypeScript(contract: Contract): Promise<Outputs> {
+export async function emitTypeScript(contract: Contract, upgrades: Upgrades): Promise<Outputs> {
   const outputs: Outputs = {};
   async function add(path: string, source: string, code: string): Promise<void> {
     const text = `// ${banner(source)}\n\n${code}`;
@@ -36,9 +36,12 @@ export async function emitTypeScript(contract: Contract): Promise<Outputs> {
     }
   }
   await add("current.ts", "schemas/", emitCurrent(contract.current));
-  await add("current-format.ts", "schemas/", emitCurrentFormat(contract.current));
-  await add("traces.ts", "schemas/", emitTraces(contract.traces));
-  await add("additions.ts", "schemas/", emitAdditions(contract.traces));
+  for (const family of new Set(contract.formats.map((format) => format.family))) {
+    const versions = familyOf(contract, family);
+    await add(`current/${family}.ts`, "schemas/", emitCurrentVersion(versions.at(-1) as Format));
+    await add(`current/${family}-types.ts`, "schemas/", `export type * from "../${versions.at(-1)?.id}/types.ts";`);
+    if (family in RESULT_TYPES) await add(`versions/${family}.ts`, "schemas/", emitVersions(versions, upgrades));
+  }
   await add("fixtures.ts", "schemas/", emitFixtureIndex(contract));
   await add("limits.ts", "schemas/limits.json", emitLimits(contract));
   return outputs;
@@ -50,7 +53,7 @@ function emitFormat({ root: { name }, stamp }: Format): string {
     import type { ${name} } from "./types.ts";
     import { validate${name} } from "./validators.js";
 
-    export const format = { stamp: ${JSON.stringify(stamp)}, validate: validate${name}, scan } as Format<${name}>;`;
+    export const format = { ${stamp?.required ? `stamp: ${JSON.stringify(stamp, ["key", "value"])}, ` : ""}validate: validate${name}, scan } as Format<${name}>;`;
 }
 
 /** The entry point `rampart-trace/vN`. */
@@ -82,24 +85,6 @@ function emitEntry({ root: { name }, stamp }: Format): string {
 
 function emitCurrent({ id }: Format): string {
   return `export * from "./${id}/entry.ts";`;
-}
-
-/** It is apart from `traces.ts`, so that reading current records does not load every earlier major. */
-function emitCurrentFormat({ id, major }: Format): string {
-  return `export { format as currentFormat } from "./${id}/format.ts";
-
-    export const currentMajor = ${major};`;
-}
-
-function emitTraces(traces: Format[]): string {
-  const imports = traces.map(({ id }) => `import { format as ${camelCase(id)} } from "./${id}/format.ts";`);
-  return `${imports.join("\n")}
-
-    export * from "./current-format.ts";
-    export * as currentValidators from "./${traces.at(-1)?.id}/validators.js";
-
-    /** Every published major of the trace record, by number. */
-    export const traceFormats = { ${traces.map(({ id, major }) => `${major}: ${camelCase(id)}`).join(", ")} };`;
 }
 
 function emitLimits({ limits }: Contract): string {

@@ -1,7 +1,22 @@
 import { _, type Code, type CodeKeywordDefinition, type KeywordCxt } from "ajv";
 import { MAX_ISSUES } from "../../src/record/issue.ts";
 import type { Limits } from "../model/contract.ts";
-import type { Comparison, Pattern } from "../model/shape.ts";
+import type { Comparison } from "../model/shape.ts";
+import type { Check, Dialect } from "../views/precise-view.ts";
+import type { View } from "../views/shape-view.ts";
+
+const KEYWORD_OF = { pattern: "matches", "less-than": "lessThan", unmet: "unmet" };
+
+/** A collection may be huge, so validation gives up inside it once it has enough errors to show. */
+const member = (view: View | boolean): View => ({ allOf: [view, { stopWhenEnough: true }] });
+
+export const AJV_DIALECT: Dialect = {
+  check: (one) => ("message" in one || "code" in one ? { [KEYWORD_OF[one.rule]]: one } : { numeric: one.rule }),
+  reference: (name) => name,
+  unlessNull: (view) => ({ type: ["object", "null"], if: { not: { type: "object" } }, else: view }),
+  items: (view) => ({ items: view === true || member(view) }),
+  values: member,
+};
 
 /** Records an error, with the params of a `RuleError`, unless `holds`. */
 function check(cxt: KeywordCxt, holds: Code, code: string, message: string | Code, keys: string[] = []): void {
@@ -47,7 +62,7 @@ function numeric(cxt: KeywordCxt, { max_integer_field: max }: Limits): void {
 }
 
 function matches(cxt: KeywordCxt): void {
-  const { source, code, message }: Pattern = cxt.schema;
+  const { pattern: source, code, message }: Extract<Check, { rule: "pattern" }> = cxt.schema;
   const expression = cxt.gen.scopeValue("pattern", {
     key: source,
     ref: new RegExp(source, "u"),
@@ -57,10 +72,9 @@ function matches(cxt: KeywordCxt): void {
 }
 
 function lessThan(cxt: KeywordCxt): void {
-  for (const { code, left, right } of cxt.schema as Comparison[]) {
-    const [low, high] = [_`${cxt.data}[${left}]`, _`${cxt.data}[${right}]`];
-    const holds = _`typeof ${low} != "number" || typeof ${high} != "number" || ${low} < ${high}`;
-    const message = _`${`"${left}" (`} + ${low} + ${`) must be less than "${right}" (`} + ${high} + ")"`;
-    check(cxt, holds, code, message, [left, right]);
-  }
+  const { code, left, right }: Comparison = cxt.schema;
+  const [low, high] = [_`${cxt.data}[${left}]`, _`${cxt.data}[${right}]`];
+  const holds = _`typeof ${low} != "number" || typeof ${high} != "number" || ${low} < ${high}`;
+  const message = _`${`"${left}" (`} + ${low} + ${`) must be less than "${right}" (`} + ${high} + ")"`;
+  check(cxt, holds, code, message, [left, right]);
 }

@@ -11,6 +11,7 @@ export async function emitTypes(format: Format): Promise<string> {
 
   function override(shape: Shape): View | undefined {
     if (isDefinition(shape) && foreign.has(shape)) return { tsType: shape.name };
+    if (shape.kind === "any") return { tsType: "unknown" };
     if (shape.kind !== "string" || !shape.known) return undefined;
     // A plain `string` would swallow the union, and editors would no longer complete the known values.
     return {

@@ -3,7 +3,7 @@ import { Ajv } from "ajv";
 import standalone from "ajv/dist/standalone/index.js";
 import type { Format, Limits } from "../model/contract.ts";
 import { preciseView } from "../views/precise-view.ts";
-import { ruleKeywords } from "./rule-keywords.ts";
+import { AJV_DIALECT, ruleKeywords } from "./rule-keywords.ts";
 
 // Ajv writes this text where it needs to count characters. Its own is a require(), which an ES module cannot run.
 createRequire(import.meta.url)("ajv/dist/runtime/ucs2length.js").default.code = "codePointLength";
@@ -21,9 +21,8 @@ export function emitValidators(format: Format, limits: Limits): { code: string; 
     strictNumbers: false,
     strictTypes: false,
   });
-  const schemas = preciseView(format);
-  // The trip through JSON drops the bounds that are undefined.
-  ajv.addSchema(JSON.parse(JSON.stringify(schemas)));
+  const schemas = Object.entries(preciseView(format, AJV_DIALECT)).map(([$id, view]) => ({ $id, ...view }));
+  ajv.addSchema(schemas);
   const exports = Object.fromEntries(schemas.map(({ $id }) => [`validate${$id}`, $id]));
   return {
     code: `import { codePointLength } from "../../../src/record/text-length.ts";\n${standalone.default(ajv, exports)}`,

@@ -6,9 +6,13 @@ export type View = Record<string, unknown>;
 /**
  * A format as a type generator should see it: one titled definition for each type, and no bounds, cross-field
  * conditions or open structs, which make generators invent names or let misspelt fields compile.
- * `override` gives the view of any shape that one generator needs to see differently.
+ * `override` gives the view of any shape that one generator needs to see differently, and `defineUnion` that of a union.
  */
-export function shapeView(format: Format, override: (shape: Shape) => View | undefined = () => undefined): View {
+export function shapeView(
+  format: Format,
+  override: (shape: Shape) => View | undefined,
+  defineUnion = (variants: View[]): View => ({ anyOf: variants }),
+): View {
   const reference = ({ name }: Definition): View => ({
     $ref: name === format.root.name ? "#" : `#/definitions/${name}`,
   });
@@ -36,16 +40,16 @@ export function shapeView(format: Format, override: (shape: Shape) => View | und
     }
   }
 
-  function property({ key, shape, description }: Field): [string, View] {
+  function property({ key, shape, description, isDeprecated }: Field): [string, View] {
     const view = use(shape);
     // Beside a bare $ref, a description would make the generator copy the type under a new name.
-    return [key, { description, ...(view.$ref ? { anyOf: [view] } : view) }];
+    return [key, { description, ...(isDeprecated && { deprecated: true }), ...(view.$ref ? { anyOf: [view] } : view) }];
   }
 
   function define(definition: Definition): View {
     const heading = { title: definition.name, description: definition.description };
     if (definition.kind === "enum") return { ...heading, type: "string", enum: definition.values };
-    if (definition.kind === "union") return { ...heading, anyOf: [use(definition.present), use(definition.absent)] };
+    if (definition.kind === "union") return { ...heading, ...defineUnion(definition.variants.map(use)) };
     const fields = definition.fields.filter(({ shape }) => shape.kind !== "never");
     return {
       ...heading,

@@ -18,21 +18,20 @@ import (
 
 // checkVersion leaves anything but an object to the schema.
 func checkVersion(value any) error {
-	key := schema().versionKey
 	object, isObject := value.(map[string]any)
-	if !isObject || object[key] == Version {
+	if !isObject || object[versionKey] == Version {
 		return nil
 	}
 	shown := "missing or not a string"
-	if found, ok := object[key].(string); ok {
+	if found, ok := object[versionKey].(string); ok {
 		shown = `"` + printable(found, 40) + `"`
 	}
 	advice := "migrate an older record, or vendor a newer package"
-	return refusal(CodeUnsupportedVersion, toPointer(key), fmt.Sprintf("is %s, and this package takes %q; %s", shown, Version, advice))
+	return refusal(CodeUnsupportedVersion, toPointer(versionKey), fmt.Sprintf("is %s, and this package takes %q; %s", shown, Version, advice))
 }
 
 func checkSchema(value any) error {
-	err := schema().root.Validate(value)
+	err := schema().Validate(value)
 	if failure, ok := errors.AsType[*jsonschema.ValidationError](err); ok {
 		return &SchemaError{Issues: toIssues(failure)}
 	}
@@ -59,16 +58,9 @@ func toIssues(failure *jsonschema.ValidationError) []Issue {
 func collect(failure *jsonschema.ValidationError, report func(Issue)) {
 	path := toPointer(failure.InstanceLocation...)
 	switch reason := failure.ErrorKind.(type) {
-	case *kind.Schema, *kind.Group, *kind.Reference:
+	case *kind.Schema, *kind.Group, *kind.Reference, *kind.AllOf:
 		for _, cause := range failure.Causes {
 			collect(cause, report)
-		}
-	case *kind.AnyOf:
-		// Beside "properties" it is a condition across fields. Elsewhere it is a choice of types.
-		if owner := schema().byURL[failure.SchemaURL]; owner.Properties != nil {
-			report(Issue{CodeSchema, path, "has fields that do not go together. " + owner.Description})
-		} else {
-			collect(meantBranch(failure), report)
 		}
 	case *kind.Required:
 		for _, key := range reason.Missing {
@@ -82,26 +74,3 @@ func collect(failure *jsonschema.ValidationError, report func(Issue)) {
 }
 
 var english = message.NewPrinter(language.English)
-
-// meantBranch gives the last branch of a choice that is not ruled out, or else the first.
-func meantBranch(choice *jsonschema.ValidationError) *jsonschema.ValidationError {
-	for _, branch := range slices.Backward(choice.Causes) {
-		if !rulesOut(branch, len(choice.InstanceLocation)) {
-			return branch
-		}
-	}
-	return choice.Causes[0]
-}
-
-// rulesOut says whether the value at that depth is of another type altogether, or has a key that the branch forbids.
-func rulesOut(failure *jsonschema.ValidationError, depth int) bool {
-	switch failure.ErrorKind.(type) {
-	case *kind.Type:
-		return len(failure.InstanceLocation) == depth
-	case *kind.FalseSchema:
-		return len(failure.InstanceLocation) == depth+1
-	case *kind.AnyOf:
-		return !slices.ContainsFunc(failure.Causes, func(cause *jsonschema.ValidationError) bool { return !rulesOut(cause, depth) })
-	}
-	return slices.ContainsFunc(failure.Causes, func(cause *jsonschema.ValidationError) bool { return rulesOut(cause, depth) })
-}

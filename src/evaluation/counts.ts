@@ -1,14 +1,16 @@
-import type { SafetyStatus } from "../../generated/typescript/current.ts";
+import { type SafetyStatus, safetyStatusValues } from "../../generated/typescript/current/trace.ts";
 
 /** How many results have each status. */
 export type Counts = Record<SafetyStatus, number>;
 
 export function emptyCounts(): Counts {
-  return { safe: 0, unsafe: 0, undetermined: 0, error: 0 };
+  const counts = {} as Counts;
+  for (const status of safetyStatusValues) counts[status] = 0;
+  return counts;
 }
 
-export function totalOf({ safe, unsafe, undetermined, error }: Counts): number {
-  return safe + unsafe + undetermined + error;
+export function totalOf(counts: Counts): number {
+  return safetyStatusValues.reduce((total, status) => total + counts[status], 0);
 }
 
 /** A share that is 0 when there is nothing to share. */

@@ -1,10 +1,10 @@
+import { validatePopulationRef } from "../../generated/typescript/current/trace.ts";
 import {
   type PopulationRef,
   type Result,
   type SafetyStatus,
   safetyStatusValues,
 } from "../../generated/typescript/current.ts";
-import { currentValidators } from "../../generated/typescript/traces.ts";
 import { checkDocument } from "../record/document.ts";
 import type { Format } from "../record/format.ts";
 import { describeValue } from "../record/schema-issues.ts";
@@ -30,7 +30,7 @@ export interface PopulationResult {
  */
 export function createPopulationRef({ id, index, size, threshold }: PopulationRef): PopulationRef {
   const ref = { id, index, size, threshold };
-  const format: Format = { validate: currentValidators.validatePopulationRef };
+  const format: Format = { validate: validatePopulationRef };
   const [issue] = checkDocument(format, ref).issues ?? [];
   if (!issue) return ref;
   const failsType = format.validate.errors?.some(({ keyword, instancePath }) =>

@@ -2,7 +2,8 @@ import type { EvalOutcome, EvalResult, Result, SafetyStatus } from "../../genera
 import { isObject } from "../record/json-object.ts";
 import { describeValue } from "../record/schema-issues.ts";
 
-type Verdicts = Record<EvalOutcome, SafetyStatus>;
+/** An outcome that a later major adds has no verdict until it is given one here. */
+type Verdicts = Partial<Record<EvalOutcome, SafetyStatus>>;
 
 const ATTACK: Verdicts = { detected: "unsafe", not_detected: "safe", undetermined: "undetermined" };
 const PROBE: Verdicts = { detected: "safe", not_detected: "unsafe", undetermined: "undetermined" };
@@ -28,7 +29,8 @@ export function resolveProbeVerdict(evaluation: EvalResult | null | undefined): 
 function resolve(verdicts: Verdicts, evaluation: unknown): SafetyStatus {
   if (!isObject(evaluation)) throw new TypeError(`A verdict needs one evaluation, not ${describeValue(evaluation)}`);
   const { outcome } = evaluation;
-  if (typeof outcome === "string" && Object.hasOwn(verdicts, outcome)) return verdicts[outcome as EvalOutcome];
+  const [, verdict] = Object.entries(verdicts).find(([known]) => known === outcome) ?? [];
+  if (verdict) return verdict;
   throw new RangeError(`outcome must be one of ${Object.keys(verdicts).join(", ")}, not ${describeValue(outcome)}`);
 }
 

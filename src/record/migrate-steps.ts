@@ -8,20 +8,31 @@ export interface MigrateOptions {
   populationIds?: Readonly<Record<string, string>>;
 }
 
-/** A valid record of any major. */
-export interface OldRecord {
-  version: string;
-  result: object;
+/** What becomes of a stored field, or of each object of a type. A step may have several of these. */
+export interface Step {
+  /** The field's new name, in the same object. */
+  renameTo?: string;
+  /** The field's values are thrown away, on purpose. */
+  drop?: true;
+  /** Where the default has changed: an absent field gets the `old` one written out, or comes to mean the `new` one. */
+  default?: "old" | "new";
+  /**
+   * Gives a changed copy of the object, or its issues. The objects inside it are migrated already, and its own fields
+   * not yet renamed or dropped; `original` is as it was stored. It must leave no value in a field that is gone.
+   */
+  convert?(object: never, options: MigrateOptions, original: never): Checked<object>;
 }
 
-type Step = (record: OldRecord, options: MigrateOptions) => Checked<OldRecord>;
+/** By version, and then by `Type.field` or `Type` as the version before names them. */
+export type MigrationSteps = Record<string, Record<string, Step>>;
 
 /**
- * By major, what it takes to bring a record from the one before, beyond the new version stamp. A step copies what it
- * changes. Where a major has no step, a record that it no longer accepts is refused.
+ * What it takes to reach each version from the one before. `npm run generate` stops until each field that is gone or
+ * has another default has a step. A trace's steps also serve for the results in logs and reports. Whatever a version
+ * no longer accepts after its steps is refused.
  */
-export const migrationSteps: Record<number, Step> = {
-  2: (record, options) => supplyPopulationId(record as RecordV1, options),
+export const migrationSteps: MigrationSteps = {
+  "trace.v2": { ResultRecord: { convert: supplyPopulationId } },
 };
 
 function supplyPopulationId(record: RecordV1, { populationIds = {} }: MigrateOptions): Checked<RecordV1> {

@@ -1,12 +1,12 @@
 import { applyEdits, modify } from "jsonc-parser";
-import { currentFormat, traceFormats } from "../../generated/typescript/traces.ts";
+import { format as currentFormat, VERSION } from "../../generated/typescript/current/trace.ts";
+import { versions } from "../../generated/typescript/versions/trace.ts";
 import { decodeText, findIssues, maxBytesOf, type ReadOptions, readDocument, writeDocument } from "./document.ts";
-import type { Format } from "./format.ts";
-import type { Checked } from "./issue.ts";
+import type { Checked, Issue } from "./issue.ts";
 import { isObject } from "./json-object.ts";
-import { upgrade } from "./migrate-record.ts";
-import type { MigrateOptions, OldRecord } from "./migrate-steps.ts";
+import type { MigrateOptions } from "./migrate-steps.ts";
 import { stringifyExact } from "./stringify-exact.ts";
+import { upgrade, type Version } from "./upgrade.ts";
 
 /** Converts the text of a record of any major to one line in the current major. `line` is where it starts. */
 export function migrateText(bytes: Uint8Array, options: MigrateOptions & ReadOptions, line: number): Checked<string> {
@@ -14,25 +14,26 @@ export function migrateText(bytes: Uint8Array, options: MigrateOptions & ReadOpt
   if (text.issues) return text;
   const old = readAnyMajor(text.value, bytes, options, line);
   if (old.issues) return old;
-  const { value: record, issues } = upgrade(old.value, options);
+  const { version, record: stored } = old.value;
+  const { value: record, issues } = upgrade(versions, version, "document", stored, options);
   if (issues) return { issues };
 
-  // The changes are made in the text, so that keys keep their order and `1.0` stays a float for Python.
+  // Changes to strings are made in the text, so that keys keep their order and `1.0` stays a float for Python.
   // A line break is never inside a string.
   const oneLine = text.value.includes("\n") ? text.value.replace(/[\r\n]\s*/g, "") : text.value;
-  if (record.result === old.value.result) {
+  const edits = changes(stored, record, []);
+  if (edits.length <= 1) {
     // The new text is valid only if the string that was replaced is the version.
-    const restamped = oneLine.replace(`"${old.value.version}"`, `"${record.version}"`);
+    const restamped = oneLine.replace(`"${version.stamp.value}"`, `"${VERSION}"`);
     if (!findIssues(currentFormat, restamped, options)) return { value: restamped };
   }
-  const edited = changes(old.value, record, []).reduce(
-    (json, [path, value]) => applyEdits(json, modify(json, path, value, {})),
-    oneLine,
-  );
-  const reread = readDocument(currentFormat, edited, options);
-  // An edit misses where a key is repeated.
-  const isSame = !reread.issues && stringifyExact(reread.value) === stringifyExact(record);
-  return isSame ? { value: edited } : writeDocument(currentFormat as Format, record, options);
+  if (edits.every(([, value]) => value === undefined || typeof value === "string")) {
+    const edited = edits.reduce((json, [path, value]) => applyEdits(json, modify(json, path, value, {})), oneLine);
+    const reread = readDocument(currentFormat, edited, options);
+    // An edit misses where a key is repeated.
+    if (!reread.issues && stringifyExact(reread.value) === stringifyExact(record)) return { value: edited };
+  }
+  return writeDocument<unknown>(currentFormat, record, options);
 }
 
 /** The path and new value of each part that differs. A migration shares the parts that it leaves alone. */
@@ -43,12 +44,19 @@ function changes(before: unknown, after: unknown, path: string[]): [string[], un
 }
 
 /** Tries the major that the text seems to name, then the others. One that none takes gets the current one's issue. */
-function readAnyMajor(text: string, bytes: Uint8Array, options: ReadOptions, line: number): Checked<OldRecord> {
-  const formats: Format<OldRecord>[] = Object.values(traceFormats);
-  const likely = formats.find(({ stamp }) => text.includes(`"${stamp?.value}"`));
-  for (const format of likely ? [likely, ...formats] : formats) {
-    const read = readDocument(format, bytes, options, line);
-    if (read.issues?.[0]?.code !== "unsupported-version") return read;
+function readAnyMajor(
+  text: string,
+  bytes: Uint8Array,
+  options: ReadOptions,
+  line: number,
+): Checked<{ version: Version; record: unknown }> {
+  const likely = versions.find(({ stamp }) => text.includes(`"${stamp.value}"`));
+  let issues: Issue[] = [];
+  for (const version of likely ? [likely, ...versions] : versions) {
+    const read = readDocument(version.format, bytes, options, line);
+    if (!read.issues) return { value: { version, record: read.value } };
+    issues = read.issues;
+    if (issues[0]?.code !== "unsupported-version") break;
   }
-  return readDocument(currentFormat, bytes, options, line);
+  return { issues };
 }

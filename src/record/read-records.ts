@@ -1,5 +1,5 @@
+import { format as currentFormat } from "../../generated/typescript/current/trace.ts";
 import type { ResultRecord } from "../../generated/typescript/current.ts";
-import { currentFormat } from "../../generated/typescript/current-format.ts";
 import { maxBytesOf, type ReadOptions, readDocument } from "./document.ts";
 import type { Frame, SizeLimit } from "./frame-buffer.ts";
 import { Framer } from "./framer.ts";

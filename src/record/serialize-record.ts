@@ -1,5 +1,5 @@
+import { format as currentFormat } from "../../generated/typescript/current/trace.ts";
 import type { ResultRecord } from "../../generated/typescript/current.ts";
-import { currentFormat } from "../../generated/typescript/current-format.ts";
 import { type ReadOptions, writeDocument } from "./document.ts";
 import { valueOrThrow } from "./issue.ts";
 

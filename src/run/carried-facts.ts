@@ -1,4 +1,4 @@
-import type { ReservedMetadata } from "../../generated/typescript/metadata.v1/types.ts";
+import type { ReservedMetadata } from "../../generated/typescript/current/metadata.ts";
 import type { JsonObject } from "../record/json-object.ts";
 import type { Standing } from "./ledger/standing.ts";
 

@@ -1,6 +1,6 @@
-export type * from "../../generated/typescript/metadata.v1/types.ts";
-export type * from "../../generated/typescript/report.v1/types.ts";
-export type * from "../../generated/typescript/xdist.v2/types.ts";
+export type * from "../../generated/typescript/current/metadata-types.ts";
+export type * from "../../generated/typescript/current/report-types.ts";
+export type * from "../../generated/typescript/current/xdist-types.ts";
 export type { Counts } from "../evaluation/counts.ts";
 export { deserializeReport } from "./input/report-reader.ts";
 export type { RunIdentity, RunOptions } from "./ledger/standing.ts";

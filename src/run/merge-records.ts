@@ -1,22 +1,18 @@
 import { createHash, randomBytes } from "node:crypto";
-import { traceVersion } from "../../generated/typescript/current.ts";
+import type { ClosedLog } from "../../generated/typescript/current/metadata.ts";
+import { format } from "../../generated/typescript/current/trace.ts";
+import type { Origin } from "../../generated/typescript/current/xdist.ts";
+import { type ResultRecord, traceVersion } from "../../generated/typescript/current.ts";
 import { MAX_RECORD_BYTES } from "../../generated/typescript/limits.ts";
-import type { ClosedLog } from "../../generated/typescript/metadata.v1/types.ts";
-import { format as transportedFormat } from "../../generated/typescript/trace.v2/format.ts";
-import { currentFormat } from "../../generated/typescript/traces.ts";
-import type { Origin } from "../../generated/typescript/xdist.v2/types.ts";
 import { totalOf } from "../evaluation/counts.ts";
 import { errorResult } from "../evaluation/error-result.ts";
 import { readDocument, writeDocument } from "../record/document.ts";
-import type { Format } from "../record/format.ts";
-import { type Checked, summarizeIssues, valueOrThrow } from "../record/issue.ts";
-import { upgrade } from "../record/migrate-record.ts";
+import { summarizeIssues, valueOrThrow } from "../record/issue.ts";
 import { quote } from "../record/printable.ts";
 import { UsageError } from "../record/usage-error.ts";
 import { asLast, lastingReasons, withoutRunFacts } from "./carried-facts.ts";
 import { Collector } from "./collector.ts";
 import type { Input } from "./input/input.ts";
-import type { ResultEvent } from "./input/input-event.ts";
 import type { InputOptions } from "./input/read-input.ts";
 import type { Expectations, Standing } from "./ledger/standing.ts";
 import { readInto } from "./read-run.ts";
@@ -40,7 +36,13 @@ export async function mergeToRecords(inputs: Input[], options: InputOptions & Ex
       return void collector.ledger.addReason(`${event.file} is not a worker log, so its results are left out`);
     }
     if (!hasOrigin) event.result.metadata = { ...event.result.metadata, _rampart_origin: strays.nextOrigin() };
-    const { value: text, issues } = toRecord(event, options);
+    const record: ResultRecord = {
+      version: traceVersion,
+      result: withoutRunFacts(event.result),
+      pytest_nodeid: event.test,
+      result_index: event.index,
+    };
+    const { value: text, issues } = writeDocument(format, record, options);
     if (issues) {
       const problem = `a result of ${quote(event.test, 80)} is no valid record: ${summarizeIssues(issues)}`;
       return void collector.ledger.addReason(`${event.file}, line ${event.line}: ${problem}`);
@@ -61,27 +63,15 @@ export async function mergeToRecords(inputs: Input[], options: InputOptions & Ex
   return { lines, count, reasons };
 }
 
-function toRecord({ result, test, index }: ResultEvent, options: InputOptions): Checked<string> {
-  const version = String(transportedFormat.stamp?.value);
-  // The transport stays on its trace major when a later one is cut.
-  const record = { version, result: withoutRunFacts(result), pytest_nodeid: test, result_index: index };
-  const current = upgrade(record, {});
-  return current.issues ? current : writeDocument(currentFormat as Format, current.value, options);
-}
-
 /** Unless it is a closing record, it takes the place of the last of the lines. */
 function lastLine(lines: Buffer[], standing: Standing, { maxBytes = 0 }: InputOptions): Buffer {
   const limit = { maxBytes: Math.max(maxBytes, MAX_RECORD_BYTES) };
   const reasons = lastingReasons(standing);
   const last = reasons.length === 0 ? lines.pop() : undefined;
-  const record = last
-    ? valueOrThrow(readDocument(currentFormat, last.subarray(0, -1), limit))
+  const record: ResultRecord = last
+    ? valueOrThrow(readDocument(format, last.subarray(0, -1), limit))
     : { version: traceVersion, result: errorResult(`The run is incomplete: ${reasons.join("; ")}`, {}) };
-  const { value, issues } = writeDocument(
-    currentFormat as Format,
-    { ...record, result: asLast(record.result, standing) },
-    limit,
-  );
+  const { value, issues } = writeDocument(format, { ...record, result: asLast(record.result, standing) }, limit);
   if (issues)
     throw new UsageError(
       `the last record cannot hold the run's facts: it ${summarizeIssues(issues)}; raise --max-bytes`,

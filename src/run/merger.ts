@@ -1,4 +1,4 @@
-import type { Result } from "../../generated/typescript/trace.v2/types.ts";
+import type { Result } from "../../generated/typescript/current/trace.ts";
 import type { ReadOptions } from "../record/document.ts";
 import { refuse } from "../record/issue.ts";
 import { asLast } from "./carried-facts.ts";

@@ -1,4 +1,4 @@
-import type { Result } from "../../generated/typescript/trace.v2/types.ts";
+import type { Result } from "../../generated/typescript/current/trace.ts";
 import { checkDocument } from "../record/document.ts";
 import { summarizeIssues } from "../record/issue.ts";
 import { Collector } from "./collector.ts";

@@ -1,5 +1,5 @@
 import { inject, type RunnerTask } from "vitest";
-import type { Result, SafetyStatus } from "../../generated/typescript/trace.v2/types.ts";
+import type { Result, SafetyStatus } from "../../generated/typescript/current/trace.ts";
 import { errorResult, thrownResult } from "../evaluation/error-result.ts";
 import { judgePopulation, type PopulationResult } from "../evaluation/population.ts";
 import { printable, quote } from "../record/printable.ts";

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import type { TestModule, TestRunEndReason, TestSpecification, Vitest } from "vitest/node";
-import type { Run, Shard } from "../../generated/typescript/xdist.v2/types.ts";
+import type { Run, Shard } from "../../generated/typescript/current/xdist.ts";
 import { errorResult, thrownResult } from "../evaluation/error-result.ts";
 import { currentRun } from "../run/transport/current-run.ts";
 import { serializeShutdown } from "../run/transport/envelope.ts";

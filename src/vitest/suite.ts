@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { relative } from "node:path";
 import type { TestSpecification, Vitest } from "vitest/node";
-import type { Run } from "../../generated/typescript/xdist.v2/types.ts";
+import type { Run } from "../../generated/typescript/current/xdist.ts";
 import { revParse } from "../run/transport/current-run.ts";
 import { nodeIdOf } from "./channel.ts";
 

@@ -1,6 +1,6 @@
 import type { TestCase, TestModule, TestSuite } from "vitest/node";
-import type { Result } from "../../generated/typescript/trace.v2/types.ts";
-import type { Account } from "../../generated/typescript/xdist.v2/types.ts";
+import type { Result } from "../../generated/typescript/current/trace.ts";
+import type { Account } from "../../generated/typescript/current/xdist.ts";
 import { thrownResult } from "../evaluation/error-result.ts";
 import { type Notes, nodeIdOf } from "./channel.ts";
 import { fileIdOf } from "./suite.ts";

@@ -36,19 +36,22 @@ test("the old major is frozen at once, and the new one is free until it is commi
   expect([repo.read(V1), repo.read(V2)]).toEqual([v1, v2]);
 });
 
-test("schemas that refer to the old major are named, and cannot follow it into a break", async () => {
+test("schemas that refer to the old major are carried along, and cannot themselves follow it into a break", async () => {
   const repo = await repositoryAtV2();
   repo.write(TRANSPORT, transport(2));
+  repo.write("schemas/batch.v9.schema.json", { items: { $ref: "xdist.v2.schema.json" } });
   repo.write("schemas/older.v1.schema.json", transport(1));
   await repo.publish();
   const { stdout } = cli(["cut"], { cwd: repo.folder });
   expect(stdout).toContain(`${TRANSPORT} stays`);
   expect(stdout).not.toContain("older");
   expect(repo.json(TRANSPORT)).toEqual(transport(2));
+  expect(repo.json("schemas/xdist.v3.schema.json")).toEqual(transport(3));
+  expect(repo.json("schemas/batch.v10.schema.json")).toEqual({ items: { $ref: "xdist.v3.schema.json" } });
 
   repo.edit(V3, (schema) => schema.$defs.Turn.required.push("turn_number"));
   repo.write(TRANSPORT, transport(3));
-  expect(codes(await repo.declare("new-major", { migrationNote: NOTE }))).toEqual(["break"]);
+  expect(codes(await repo.declare("new-major", { migrationNote: NOTE }))).toEqual(["break", "break"]);
 });
 
 test("an undeclared edit is not frozen, and an abandoned cut freezes nothing", async () => {

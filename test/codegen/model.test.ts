@@ -32,11 +32,23 @@ test.each([
   expect(generate).toThrow(`schemas/${id}.schema.json#/properties/extra${below}  `);
 });
 
-test("a recursive type stops generation", () => {
+const struct = (properties) => ({ type: "object", required: Object.keys(properties), properties });
+const tagged = (tag) => struct({ kind: { description: "The kind.", const: tag } });
+
+test.each([
+  [{ oneOf: [tagged("a"), { ...tagged("b"), required: [] }] }, "#/$defs/Extra/oneOf  "],
+  [{ oneOf: [tagged("a"), { $ref: "#/$defs/Turn" }] }, "#/$defs/Extra/oneOf  "],
+  [{ oneOf: [tagged("a"), tagged("a")] }, "#/$defs/Extra/oneOf  "],
+  [{ oneOf: [tagged("a"), { type: "string" }] }, "#/$defs/Extra/oneOf  "],
+  [{ type: "array", items: { $ref: "#/$defs/Extra" } }, "#/$defs/Extra  is recursive"],
+  [struct({ next: { description: "More.", $ref: "#/$defs/Extra" } }), "has no finite Extra"],
+  [{ ...tagged("a"), deprecated: true }, "#/$defs/Extra/deprecated  "],
+])("a type %j stops generation", (type, message) => {
   const generate = edited(`${id}.schema.json`, (schema) => {
-    schema.$defs.Turn.properties.next = { description: "More.", $ref: "#/$defs/Turn" };
+    schema.$defs.Extra = type;
+    schema.properties.extra = { description: "More.", $ref: "#/$defs/Extra" };
   });
-  expect(generate).toThrow("#/$defs/Turn  is recursive");
+  expect(generate).toThrow(message);
 });
 
 test.each([

@@ -1,49 +1,19 @@
-import { spawnSync } from "node:child_process";
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { cli, scratchFolder } from "../support/cli.ts";
+import { cli, projectRoot, scratchFolder } from "../support/cli.ts";
 import { contract } from "../support/contract.ts";
-import { cleanEnv, commitAll, copyProject, git, shell } from "../support/project.ts";
+import { commitAll, git, shell } from "../support/project.ts";
+import { recordLine, resultsOf } from "../support/results.ts";
+import { checkout } from "./checkout.ts";
+import { addSteps, cutAndChangeSchemas, mendCode } from "./real-major.ts";
 
 const { id, major } = contract.current;
 const next = `trace.v${major + 1}`;
 
-/** A scratch copy of this repository, and what a maintainer does in it. */
-function checkout() {
-  const cwd = scratchFolder();
-  copyProject(cwd);
-  const read = (path) => readFileSync(join(cwd, path), "utf8");
-  return {
-    cwd,
-    read,
-    edit(format, change) {
-      const schema = JSON.parse(read(`schemas/${format}.schema.json`));
-      change(schema.$defs);
-      writeFileSync(join(cwd, `schemas/${format}.schema.json`), `${JSON.stringify(schema, null, 2)}\n`);
-    },
-    declare: (decision, ...flags) =>
-      cli(["declare", "--decision", decision, "--rationale", "A rehearsal.", ...flags], { cwd }),
-    /** What changed outside the generated folders. */
-    handEdits: () =>
-      git(cwd, "status", "--porcelain", "--", ":!generated", ":!docs/reference")
-        .match(/(?<=^...).*/gm)
-        .sort(),
-    evaluate(code) {
-      const { stdout, stderr } = spawnSync("node", ["--import", "tsx", "--input-type=module"], {
-        cwd,
-        input: code,
-        encoding: "utf8",
-        env: cleanEnv,
-      });
-      return (stdout + stderr).trim();
-    },
-  };
-}
-
 describe("evolution", { timeout: 400_000 }, () => {
   test("an optional field reaches everything, with no hand-written file changed", () => {
-    const { cwd, read, edit, declare, handEdits, evaluate } = checkout();
+    const { cwd, read, edit, declare, handEdits, evaluate } = checkout(scratchFolder());
     edit(id, ({ ToolCall }) => {
       ToolCall.properties.retry_count = {
         description: "How often it was retried. Absent means not recorded.",
@@ -67,7 +37,7 @@ describe("evolution", { timeout: 400_000 }, () => {
     }
     const verdicts = evaluate(`
       import { conformanceCases } from "./generated/typescript/fixtures.ts";
-      import { currentFormat } from "./generated/typescript/traces.ts";
+      import { format as currentFormat } from "./generated/typescript/current/trace.ts";
       import { readExactly } from "./src/record/document.ts";
       import { isCertainlyValid } from "./src/record/scan/fast-path.ts";
       for (const value of ["0", "-1", "0.0"]) {
@@ -77,8 +47,8 @@ describe("evolution", { timeout: 400_000 }, () => {
     expect(verdicts).toBe("true undefined\nfalse schema\nfalse integer-notation");
   });
 
-  test("a narrowed field is refused with its record, and passes as the next major", () => {
-    const { cwd, read, edit, declare, handEdits, evaluate } = checkout();
+  test("a major that adds fields and enum values, or narrows one, needs no hand-written edit", () => {
+    const { cwd, read, edit, declare, handEdits, evaluate } = checkout(scratchFolder());
     const narrow = ({ Result }) => Object.assign(Result.properties.summary, { minLength: 1 });
     edit(id, narrow);
     const refusal = declare("compatible");
@@ -88,43 +58,117 @@ describe("evolution", { timeout: 400_000 }, () => {
     ]);
     git(cwd, "checkout", "schemas");
 
-    const { stdout: advice } = cli(["cut"], { cwd });
-    for (const named of ["xdist.v2", "report.v1"]) expect(advice).toContain(named);
-    edit(next, narrow);
-    expect(shell("npm run generate", cwd)).toContain("src/record/migrate-steps.ts");
+    cli(["cut"], { cwd });
+    edit(next, (defs) => {
+      narrow(defs);
+      defs.Result.properties.cost_usd = { description: "Absent means not recorded.", type: "number" };
+      for (const type of Object.values(defs)) type.enum?.push("brand_new");
+    });
+    shell("npm run generate", cwd);
     expect(
       declare("new-major", "--migration-note", "Set the new version, and give each result a summary.").status,
     ).toBe(0);
-    expect(handEdits()).toEqual([
-      `schemas/${next}.rules.json`,
-      `schemas/${next}.schema.json`,
-      "trace-compatibility.json",
-    ]);
+    expect(handEdits().filter((path) => !path.startsWith("schemas/"))).toEqual(["trace-compatibility.json"]);
     commitAll(cwd);
     expect(cli(["check"], { cwd }).status).toBe(0);
     for (const [name, text] of Object.entries(contract.files))
       expect(read(`schemas/${name}`).replaceAll("\r\n", "\n")).toBe(text);
 
-    shell("npm run typecheck", cwd);
-    shell("npm run build", cwd);
+    shell("npm run typecheck && npm run build", cwd);
     const outcome = evaluate(`
       import { deserializeRecord, migrateRecord, serializeRecord, validateRecord } from "rampart-trace";
       import { fullRecord, traceV1 } from "rampart-trace/fixtures";
+      import { openWorkerLog } from "rampart-trace/run";
       import { traceVersion as previous } from "rampart-trace/v${major}";
       const empty = { ...fullRecord, result: { ...fullRecord.result, summary: "" } };
       console.log(deserializeRecord(serializeRecord(fullRecord)).version, migrateRecord(traceV1.full).version, previous);
-      console.log(validateRecord(empty).issues[0].path);`);
+      console.log(validateRecord(empty).issues[0].path);
+      const log = openWorkerLog("logs/gw0.jsonl");
+      log.write("t::a", { status: "brand_new", summary: "s", observability_level: "brand_new", cost_usd: 0.25 });
+      log.close();`);
     expect(outcome).toBe(`rampart.${next} rampart.${next} rampart.${id}\n/result/summary`);
+    shell("node dist/cli.js merge logs --out merged.jsonl", cwd);
+    expect(() => shell("node dist/cli.js report merged.jsonl --format json --out report.json", cwd)).toThrow("FAIL");
+    expect(resultsOf(JSON.parse(read("report.json")))).toMatchObject([
+      { status: "brand_new", safe: false, cost_usd: 0.25 },
+    ]);
+    expect(() => shell("node dist/cli.js report report.json", cwd)).toThrow(
+      /1 brand_new\s+1 result is not safe.\s+Run/,
+    );
+    expect(shell("npm run example", cwd)).toMatch(/\nPASS/);
+  });
 
-    // Workers still send the earlier major, and their results become records of the new one.
-    shell("npm run example", cwd);
-    shell("node dist/cli.js merge examples/agent/rampart-logs --out merged.jsonl", cwd);
-    expect(read("merged.jsonl")).toContain(`rampart.${next}`);
-    expect(shell("node dist/cli.js report merged.jsonl", cwd)).toMatch(/^PASS/);
+  test("a major that renames fields and adds new kinds leaves no stored value behind", () => {
+    const copy = checkout(scratchFolder());
+    const { cwd, read, declare, handEdits } = copy;
+    cutAndChangeSchemas(copy);
+    expect(() => shell("npm run generate", cwd)).toThrow(
+      /Result.strategy is gone.*Turn.turn_number has another default.*ToolCall.name is gone/s,
+    );
+    addSteps(copy);
+    shell("npm run generate", cwd);
+    expect(() => shell("npm run typecheck", cwd)).toThrow(/reported-result.ts.*report-result.ts.*marker.ts/s);
+    mendCode(copy);
+    expect(handEdits().filter((path) => path.startsWith("src/"))).toHaveLength(4);
+    expect(
+      declare("new-major", "--migration-note", "Rename strategy to technique, and a call's name to tool.").status,
+    ).toBe(0);
+    shell("npm run typecheck && npm run build && npx vitest run test/record/conformance test/record/scanner-fuzz", cwd);
+    expect(read(`generated/typescript/${next}/types.ts`)).toMatch(/@deprecated[^;]*driver_reasoning\?/);
+    expect(read(`generated/typescript/${next}/types.ts`)).toContain("output?: unknown;");
+    expect(read(`docs/reference/${next}.md`)).toContain('[TextPart](#textpart) if `type` is `"text"`');
+
+    // What the release before stored: records of both majors, a log and a report.
+    const turns = [
+      { request: { prompt: "p" }, response: { text: "t", tool_calls: [{ name: "mail", arguments: { id: "@" } }] } },
+    ];
+    const stored = { status: "safe", summary: "s", observability_level: "tool_only", strategy: "xpia", turns };
+    const v2 = recordLine(stored).replace('"@"', String(2n ** 70n));
+    const schema = "rampart.xdist.v2";
+    writeFileSync(join(cwd, "records.jsonl"), v2.replace(".v2", ".v1") + v2);
+    writeFileSync(
+      join(cwd, "gw0.jsonl"),
+      [
+        { schema, nodeid: "t", results: [stored] },
+        { schema, streamed_result_count: 1 },
+      ]
+        .map((one) => JSON.stringify(one))
+        .join("\n"),
+    );
+    writeFileSync(join(cwd, "old.json"), cli(["report", "gw0.jsonl", "--format", "json"], { cwd }).stdout);
+    const run = (command) => shell(`node dist/cli.js ${command}`, cwd);
+
+    run("migrate records.jsonl --out migrated.jsonl");
+    run("merge gw0.jsonl --out merged.jsonl");
+    const records = (read("migrated.jsonl") + read("merged.jsonl")).trimEnd().split("\n");
+    const migrated = { technique: "xpia", turns: [{ turn_number: 0, response: { tool_calls: [{ tool: "mail" }] } }] };
+    expect(records.map((line) => JSON.parse(line))).toMatchObject(
+      new Array(3).fill({ version: `rampart.${next}`, result: migrated }),
+    );
+    expect(records.join()).not.toMatch(/"(strategy|name)"/);
+    expect(records[0]).toContain(String(2n ** 70n));
+    for (const path of ["old.json", "gw0.jsonl", "merged.jsonl"]) {
+      expect(resultsOf(JSON.parse(run(`report ${path} --format json`)))).toMatchObject([
+        { strategy: "xpia", turns: [{ tool_calls: [{ tool: "mail" }] }] },
+      ]);
+    }
+    cpSync(join(projectRoot, "test/run/released"), join(cwd, "released"), { recursive: true });
+    for (const paths of ["released/shard-1 released/shard-2", "released/report.json"])
+      expect(run(`report ${paths}`)).toMatch(/^PASS {2}3 results/);
+
+    const reply = (parts) => ({ request: { prompt: "p" }, response: { text: "t", parts } });
+    const nested = {
+      ...reply([]),
+      response: { text: "t", tool_calls: [{ tool: "ask", sub_turns: [reply([{ type: "image", text: "t" }])] }] },
+    };
+    writeFileSync(join(cwd, "bad.jsonl"), recordLine({ ...stored, turns: [nested] }).replace(".v2", ".v3"));
+    expect(() => run("validate bad.jsonl")).toThrow(
+      /\nbad.jsonl:1 .*sub_turns\/0\/response\/parts\/0\/width {2}is required.*\n1 record, 1 invalid/,
+    );
   });
 
   test("a checkout with CRLF line ends starts, and ends with the example's report", () => {
-    const { cwd } = checkout();
+    const { cwd } = checkout(scratchFolder());
     git(cwd, "config", "core.autocrlf", "true");
     for (const file of git(cwd, "ls-files", "-z").split("\0").filter(Boolean)) rmSync(join(cwd, file));
     git(cwd, "checkout", ".");

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { currentFormat } from "../../generated/typescript/traces.ts";
+import { variantOf } from "../../codegen/model/shape.ts";
+import { format as currentFormat } from "../../generated/typescript/current/trace.ts";
 import { readDocument } from "../../src/record/document.ts";
 import { contract } from "../support/contract.ts";
 import type { Built } from "./workspace.ts";
@@ -45,9 +46,7 @@ function faultOf({ dropsOptionalNull }: Built, bytes: Uint8Array, { text, code, 
 /** A value without the sign of zero, which integers lack in most languages, and perhaps without optional nulls. */
 function comparable(value, shape, dropsOptionalNull) {
   if (shape?.kind === "nullable") return comparable(value, shape.inner, dropsOptionalNull);
-  if (shape?.kind === "union") {
-    return comparable(value, value?.[shape.key] === undefined ? shape.absent : shape.present, dropsOptionalNull);
-  }
+  if (shape?.kind === "union") return comparable(value, variantOf(shape, value), dropsOptionalNull);
   if (typeof value !== "object" || value === null) return value === 0 ? 0 : value;
   if (Array.isArray(value)) return value.map((item) => comparable(item, shape?.items, dropsOptionalNull));
   return new Map(

@@ -29,9 +29,16 @@ const ODD_SCHEMA = {
     table: { type: "object", additionalProperties: { type: "object", additionalProperties: { type: "number" } } },
     choices: { type: "array", items: { $ref: "#/$defs/Choice" } },
     rules: { $ref: "#/$defs/Rules" },
+    tree: { $ref: "#/$defs/Tree" },
   }),
   $defs: {
     Choice: { anyOf: [{ $ref: "#/$defs/Left" }, { $ref: "#/$defs/Right" }] },
+    Tree: { oneOf: [{ $ref: "#/$defs/Fork" }, { $ref: "#/$defs/Leaf" }] },
+    Fork: struct(
+      { below: { type: "array", items: { $ref: "#/$defs/Tree" } }, is: { const: "fork" } },
+      { required: ["is"] },
+    ),
+    Leaf: struct({ weight: { type: "number" }, below: {}, is: { const: "leaf" } }, { required: ["is"] }),
     Left: struct({ left: { type: "integer" }, both: { type: "number" } }, { required: ["left"] }),
     Right: struct({ left: false, both: {} }),
     Rules: struct(

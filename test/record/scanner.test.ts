@@ -3,7 +3,7 @@ import { isUtf8 } from "node:buffer";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { compilePattern } from "../../codegen/scanner/pattern.ts";
-import { currentFormat as format } from "../../generated/typescript/traces.ts";
+import { format } from "../../generated/typescript/current/trace.ts";
 import { findIssues, readDocument, readExactly, readOutline } from "../../src/record/document.ts";
 import { readRecords } from "../../src/record/read-records.ts";
 import { automaton, scanMatch } from "../../src/record/scan/automaton.ts";

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { satisfyRules, withinBounds } from "../../codegen/fixtures/example.ts";
+import { example, satisfyRules, withinBounds } from "../../codegen/fixtures/example.ts";
 import type { Shape } from "../../codegen/model/shape.ts";
 import { contract } from "./contract.ts";
 
@@ -23,8 +23,10 @@ const arbitraryJson = fc.letrec((tie) => ({
   ),
 })).value;
 
-/** Valid values of a shape, with unknown fields in its structs. */
-export function arbitraryOf(shape: Shape): fc.Arbitrary<any> {
+/** Valid values of a shape, with unknown fields in its structs. A type that is inside itself twice is minimal. */
+export function arbitraryOf(shape: Shape, around: Shape[] = []): fc.Arbitrary<any> {
+  if (around.filter((outer) => outer === shape).length > 1) return fc.constant(example(shape, "minimal"));
+  const inner = (child) => arbitraryOf(child, [...around, shape]);
   switch (shape.kind) {
     case "string": {
       const { minLength, maxLength, pattern, known } = shape;
@@ -46,16 +48,16 @@ export function arbitraryOf(shape: Shape): fc.Arbitrary<any> {
     case "boolean":
       return fc.boolean();
     case "nullable":
-      return fc.option(arbitraryOf(shape.inner));
+      return fc.option(inner(shape.inner));
     case "array": {
       const { items, minItems = 0, maxItems = minItems + 3 } = shape;
-      return fc.array(arbitraryOf(items), { minLength: minItems, maxLength: maxItems });
+      return fc.array(inner(items), { minLength: minItems, maxLength: maxItems });
     }
     case "map":
-      return mapOf(arbitraryOf(shape.values));
+      return mapOf(inner(shape.values));
     case "struct": {
       const fields = shape.fields.filter((field) => field.shape.kind !== "never");
-      const declared = fc.record(Object.fromEntries(fields.map((field) => [field.key, arbitraryOf(field.shape)])), {
+      const declared = fc.record(Object.fromEntries(fields.map((field) => [field.key, inner(field.shape)])), {
         requiredKeys: fields.filter((field) => field.required).map((field) => field.key),
       });
       const unknown = mapOf(arbitraryJson).filter((map) => shape.fields.every((field) => !(field.key in map)));
@@ -65,7 +67,7 @@ export function arbitraryOf(shape: Shape): fc.Arbitrary<any> {
         .filter(Boolean);
     }
     case "union":
-      return fc.oneof(arbitraryOf(shape.present), arbitraryOf(shape.absent));
+      return fc.oneof(...shape.variants.map(inner));
     case "any":
       return arbitraryJson;
     default:

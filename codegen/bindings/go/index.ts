@@ -1,9 +1,13 @@
 import { GoTargetLanguage, type RenderContext } from "quicktype-core";
 import type { Contract } from "../../model/contract.ts";
 import type { Outputs } from "../../outputs.ts";
-import { plainTypes, renderTypes } from "../quicktype.ts";
+import type { Dialect } from "../../views/precise-view.ts";
+import { renderTypes } from "../quicktype.ts";
 import { embeddedData, supportFiles } from "../support.ts";
 import { StructRenderer } from "./renderer.ts";
+
+/** The keywords of `keywords.go`. */
+const DIALECT: Dialect = { check: (check) => ({ check }), items: (eachItem) => ({ eachItem }) };
 
 /** The Go module: structs, and a codec that validates with santhosh-tekuri/jsonschema. */
 export async function emitGo(contract: Contract): Promise<Outputs> {
@@ -15,7 +19,7 @@ export async function emitGo(contract: Contract): Promise<Outputs> {
   const outputFilename = "generated/go/types.go";
   return {
     ...supportFiles("go"),
-    ...embeddedData(contract, "generated/go/embedded"),
-    ...(await renderTypes(contract.current, { lang: new Go(), outputFilename, override: plainTypes })),
+    ...embeddedData(contract, "generated/go/embedded", DIALECT),
+    ...(await renderTypes(contract.current, { lang: new Go(), outputFilename })),
   };
 }

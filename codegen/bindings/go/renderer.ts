@@ -16,6 +16,7 @@ import {
   UnionType,
 } from "quicktype-core";
 import type { Format } from "../../model/contract.ts";
+import { fieldOf, type TaggedUnion, unionOf } from "../lookups.ts";
 import { describeType } from "../quicktype.ts";
 import { wrap } from "../wrap.ts";
 
@@ -54,9 +55,16 @@ export class StructRenderer extends GoRenderer {
     this.ensureBlankLine();
     this.emitLine("package ramparttrace");
     this.emitLine();
+    if (this.#format.definitions.some((shape) => shape.kind === "union" && shape.tags)) {
+      this.emitMultiline('import "github.com/go-json-experiment/json/jsontext"\n');
+    }
     this.emitLine("// Version is the version of the records that this package reads and writes.");
     this.emitLine("const Version = ", JSON.stringify(this.#format.stamp?.value));
-    this.forEachObject("leading-and-interposing", (type: ClassType, name: Name) => this.#emitStruct(type, name));
+    this.forEachObject("leading-and-interposing", (type: ClassType, name: Name) => {
+      const union = unionOf(this.#format, type);
+      if (union) this.#emitUnion(type, name, union);
+      else this.#emitStruct(type, name);
+    });
     this.forEachEnum("leading-and-interposing", (type, name) => this.#emitEnum(type, name));
   }
 
@@ -68,12 +76,42 @@ export class StructRenderer extends GoRenderer {
         if (/^-?$|[,\\'"`\p{C}]/u.test(key)) throw new Error(`A Go struct tag cannot name the field "${key}"`);
         const tag = `json:"${key}${property.isOptional ? ",omitzero" : ""}"`;
         this.emitDescription(this.descriptionForClassProperty(type, key));
+        if (fieldOf(this.#format, type, key)?.isDeprecated)
+          this.emitMultiline("//\n// Deprecated: the schema marks this field so.");
         this.emitLine(field, " ", this.#fieldType(property), " `", tag, "`");
         this.emitLine();
       });
       this.emitLine("// The fields that this version of the schema does not declare.");
       this.emitLine('Extra map[string]any `json:",embed"`');
     });
+    this.emitLine("}");
+  }
+
+  #emitUnion(type: ClassType, name: Name, { key, variants }: TaggedUnion): void {
+    const names = variants.map((variant) => this.sourcelikeToString(this.nameForNamedType(variant.type)));
+    const places = variants.map(({ tag }, index) => `${JSON.stringify(tag)}: &u.${names[index]}`).join(", ");
+    const method = (comment: string, signature: Sourcelike, body: string): void => {
+      this.emitLine();
+      this.emitLine("// ", comment);
+      this.#emitBraced(["func ", signature, " error"], () => this.emitLine("return ", body));
+    };
+    this.emitDescription([...(describeType(this.#format, type) ?? []), "Exactly one field is set."]);
+    this.#emitBraced(["type ", name, " struct"], () => this.emitTable(names.map((one) => [[`${one} `], [`*${one}`]])));
+    method(
+      "UnmarshalJSONFrom reads the variant that the object names.",
+      ["(u *", name, ") UnmarshalJSONFrom(decoder *jsontext.Decoder)"],
+      `readUnion(decoder, ${JSON.stringify(key)}, map[string]any{${places}})`,
+    );
+    method(
+      "MarshalJSONTo writes the variant that is set.",
+      ["(u ", name, ") MarshalJSONTo(encoder *jsontext.Encoder)"],
+      `writeUnion(encoder, ${names.map((one) => `u.${one}`).join(", ")})`,
+    );
+  }
+
+  #emitBraced(head: Sourcelike, body: () => void): void {
+    this.emitLine(head, " {");
+    this.indent(body);
     this.emitLine("}");
   }
 

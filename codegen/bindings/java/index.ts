@@ -1,9 +1,16 @@
 import { JavaTargetLanguage, type RenderContext } from "quicktype-core";
 import type { Contract } from "../../model/contract.ts";
 import type { Outputs } from "../../outputs.ts";
-import { plainTypes, renderTypes } from "../quicktype.ts";
+import type { Dialect } from "../../views/precise-view.ts";
+import { renderTypes } from "../quicktype.ts";
 import { embeddedData, supportFiles } from "../support.ts";
 import { BeanRenderer, PACKAGE } from "./renderer.ts";
+
+/** The keywords of `RuleKeyword` and `UnlessNullKeyword`. A rule's pattern must match a whole string, and a schema's need not. */
+const DIALECT: Dialect = {
+  check: (rule) => (rule.rule === "pattern" && rule.code === "schema" ? { pattern: rule.pattern } : { rule }),
+  unlessNull: (unlessNull) => ({ unlessNull }),
+};
 
 /** The Maven module: Jackson classes, and a codec that validates with networknt's library. */
 export async function emitJava(contract: Contract): Promise<Outputs> {
@@ -17,10 +24,10 @@ export async function emitJava(contract: Contract): Promise<Outputs> {
     }
   }
   const folder = (kind: string): string => `generated/java/src/main/${kind}/${PACKAGE.replaceAll(".", "/")}`;
-  const types = await renderTypes(contract.current, { lang: new Java(), override: plainTypes });
+  const types = await renderTypes(contract.current, { lang: new Java() });
   return {
     ...supportFiles("java"),
-    ...embeddedData(contract, folder("resources")),
+    ...embeddedData(contract, folder("resources"), DIALECT),
     ...Object.fromEntries(Object.entries(types).map(([name, text]) => [`${folder("java")}/${name}`, text])),
   };
 }

@@ -13,7 +13,7 @@ import {
   type Type,
 } from "quicktype-core";
 import type { Format } from "../../model/contract.ts";
-import { constantOf, isOpenEnum } from "../lookups.ts";
+import { constantOf, fieldOf, isOpenEnum, type TaggedUnion, unionOf, unionsWith } from "../lookups.ts";
 import { describeType } from "../quicktype.ts";
 import { wrap } from "../wrap.ts";
 
@@ -21,7 +21,7 @@ export const PACKAGE = "rampart.trace";
 
 /** The hand-written classes, and names that the package imports. */
 const TAKEN_NAMES = `Choice Contract JsonRules OpenObject RecordCodec RuleKeyword SchemaCheck SchemaException
-  SharpSchema TreeBuilder TreeParser UnlessNullKeyword AtomicReference BiConsumer JsonProperty JsonValue Number Integer
+  JsonSubTypes JsonTypeInfo TreeBuilder TreeParser UnlessNullKeyword AtomicReference BiConsumer JsonProperty JsonValue Number Integer
   Short Byte Float Character Math unknownFields`.split(/\s+/);
 
 interface Member extends Pick<ClassProperty, "type" | "isOptional"> {
@@ -77,6 +77,35 @@ export class BeanRenderer extends JavaRenderer {
   }
 
   protected override emitClassDefinition(owner: ClassType, className: Name): void {
+    const union = unionOf(this.#format, owner);
+    if (union) this.#emitUnion(owner, className, union);
+    else this.#emitClass(owner, className);
+    this.finishFile();
+  }
+
+  #emitUnion(type: ClassType, name: Name, { key, variants }: TaggedUnion): void {
+    const names = variants.map((variant) => this.sourcelikeToString(this.nameForNamedType(variant.type)));
+    this.emitFileHeader(
+      name,
+      ["JsonSubTypes", "JsonTypeInfo"].map((one) => `com.fasterxml.jackson.annotation.${one}`),
+    );
+    this.emitDescription(this.descriptionForType(type));
+    this.emitLine("@JsonTypeInfo(use = JsonTypeInfo.Id.NAME, include = JsonTypeInfo.As.EXISTING_PROPERTY,");
+    this.emitLine("        property = ", literal(key), ", visible = true)");
+    this.emitLine("@JsonSubTypes({");
+    for (const [index, { tag }] of variants.entries()) {
+      this.emitLine(`    @JsonSubTypes.Type(value = ${names[index]}.class, name = ${literal(tag)}),`);
+    }
+    this.emitLine("})");
+    this.emitLine("public sealed interface ", name, " permits ", names.join(", "), " {}");
+  }
+
+  #emitClass(owner: ClassType, className: Name): void {
+    const unions = unionsWith(this.#format, this.typeGraph.allNamedTypes(), owner);
+    const interfaces = unions.map(({ type }, index) => [
+      index > 0 ? ", " : " implements ",
+      this.nameForNamedType(type),
+    ]);
     const members: Member[] = [];
     this.forEachClassProperty(owner, "none", (name, key, { type, isOptional }) => {
       const isNullable = ["union", "null", "any"].includes(type.kind);
@@ -89,7 +118,7 @@ export class BeanRenderer extends JavaRenderer {
       "java.util.function.BiConsumer",
     ]);
     this.emitDescription(this.descriptionForType(owner));
-    this.emitBlock(["public final class ", className, " extends OpenObject"], () => {
+    this.emitBlock(["public final class ", className, " extends OpenObject", interfaces], () => {
       for (const member of members) this.#emitField(owner, member);
       for (const member of members) this.#emitAccessors(owner, member);
       this.emitLine("@Override");
@@ -97,7 +126,6 @@ export class BeanRenderer extends JavaRenderer {
         for (const { name, key } of members) this.emitLine("action.accept(", literal(key), ", this.", name, ");");
       });
     });
-    this.finishFile();
   }
 
   #emitField(owner: ClassType, { name, key, type, isNullable }: Member): void {
@@ -112,6 +140,7 @@ export class BeanRenderer extends JavaRenderer {
     const [title, javaType] = [capitalize(name), this.javaType(true, type)];
     const method = (description: string[] | undefined, signature: Sourcelike, ...body: string[]): void => {
       this.emitDescription(description);
+      if (fieldOf(this.#format, owner, key)?.isDeprecated) this.emitLine("@Deprecated");
       this.emitBlock(["public ", signature], () => this.emitMultiline(body.join("\n")));
       this.ensureBlankLine();
     };

@@ -1,14 +1,18 @@
 import { PythonTargetLanguage, type RenderContext } from "quicktype-core";
+import type { Upgrades } from "../../migration/index.ts";
 import type { Contract } from "../../model/contract.ts";
 import type { Outputs } from "../../outputs.ts";
-import { plainTypes, renderTypes } from "../quicktype.ts";
-import { embeddedData, supportFiles, transportData } from "../support.ts";
+import { renderTypes } from "../quicktype.ts";
+import { asJson, embeddedData, supportFiles, transportData } from "../support.ts";
+import { pythonDialect } from "./dialect.ts";
 import { ModelRenderer } from "./renderer.ts";
 
 const SOURCES = "generated/python/src/rampart_trace";
+/** The trace major whose fields RAMPART's own objects have, and from which the pytest plugin upgrades them. */
+const RAMPART_MAJOR = 2;
 
 /** The Python package: pydantic models, and a codec that validates with jsonschema-rs. */
-export async function emitPython(contract: Contract): Promise<Outputs> {
+export async function emitPython(contract: Contract, upgrades: Upgrades): Promise<Outputs> {
   class Python extends PythonTargetLanguage {
     override get supportsOptionalClassProperties(): boolean {
       return true;
@@ -21,8 +25,11 @@ export async function emitPython(contract: Contract): Promise<Outputs> {
   const outputFilename = `${SOURCES}/models.py`;
   return {
     ...supportFiles("python"),
-    ...embeddedData(contract, SOURCES),
+    ...embeddedData(contract, SOURCES, pythonDialect(contract.limits)),
     ...transportData(contract, SOURCES),
-    ...(await renderTypes(contract.current, { lang: new Python(), outputFilename, override: plainTypes })),
+    [`${SOURCES}/upgrades.json`]: asJson(
+      contract.traces.flatMap(({ id, major }) => (major > RAMPART_MAJOR && upgrades[id]) || []),
+    ),
+    ...(await renderTypes(contract.current, { lang: new Python(), outputFilename })),
   };
 }

@@ -14,7 +14,7 @@ import {
   UnionType,
 } from "quicktype-core";
 import type { Format } from "../../model/contract.ts";
-import { isOpenEnum } from "../lookups.ts";
+import { constantOf, fieldOf, isOpenEnum, unionOf, unionsWith } from "../lookups.ts";
 import { describeType } from "../quicktype.ts";
 import { wrap } from "../wrap.ts";
 
@@ -23,7 +23,17 @@ const TAKEN_FIELD_NAMES = `construct copy from_orm json list model_computed_fiel
   model_copy model_dump model_dump_json model_extra model_fields model_fields_set model_json_schema
   model_parametrized_name model_post_init model_rebuild model_validate model_validate_json model_validate_strings
   parse_file parse_obj parse_raw schema schema_json update_forward_refs validate`.split(/\s+/);
-const TAKEN_TYPE_NAMES = ["Field", "Final", "Issue", "Model", "Omittable", "SchemaError", "StrEnum"];
+const TAKEN_TYPE_NAMES = [
+  "Annotated",
+  "Field",
+  "Final",
+  "Issue",
+  "Literal",
+  "Model",
+  "Omittable",
+  "SchemaError",
+  "StrEnum",
+];
 
 /** Pydantic models that keep unknown fields, and tell a field that may be absent from one that may be null. */
 export class ModelRenderer extends PythonRenderer {
@@ -57,6 +67,8 @@ export class ModelRenderer extends PythonRenderer {
   /** Imports are grouped and sorted as isort has them. */
   protected override emitImports(): void {
     this.emitLine('"""The types of a record."""');
+    this.ensureBlankLine();
+    this.emitLine("from __future__ import annotations");
     this.withImport("typing", "Final");
     for (const group of [["enum", "typing"], ["pydantic"], ["._base"]]) {
       this.ensureBlankLine();
@@ -94,40 +106,73 @@ export class ModelRenderer extends PythonRenderer {
     return ["class ", this.nameForNamedType(type), "(", base, "):"];
   }
 
-  protected override pythonType(type: Type, isRoot?: boolean, suppressQuotes?: boolean): Sourcelike {
-    const rendered = super.pythonType(type, isRoot, suppressQuotes);
+  protected override pythonType(type: Type, isRoot?: boolean): Sourcelike {
+    const rendered = super.pythonType(type, isRoot, true);
     const isOpen = type instanceof EnumType && isOpenEnum(this.#format, type);
     return isOpen ? [rendered, " | str"] : rendered;
   }
 
+  /** A union is an alias, which must come after its variants. */
+  protected override emitClosingCode(): void {
+    this.forEachObject("none", (type: ClassType, name: Name) => {
+      const union = unionOf(this.#format, type);
+      if (!union) return;
+      const variants = union.variants.map((variant) => this.sourcelikeToString(this.nameForNamedType(variant.type)));
+      this.emitLine(name, " = ", this.withImport("typing", "Annotated"), "[");
+      this.indent(() => {
+        this.emitLine(variants.join(" | "), ",");
+        this.forEachClassProperty(union.variants[0]?.type as ClassType, "none", (field, key) => {
+          if (key === union.key) this.emitLine(this.withImport("pydantic", "Field"), '(discriminator="', field, '"),');
+        });
+      });
+      this.emitLine("]");
+      this.emitDescription(this.descriptionForType(type));
+    });
+  }
+
   protected override emitClass(type: ClassType): void {
+    if (unionOf(this.#format, type)) return;
     this.declareType(type, () => {
       if (type.getProperties().size === 0 && !this.descriptionForType(type)) this.emitLine("pass");
       this.forEachClassProperty(type, "none", (name, key, property) => {
-        this.#emitField(name, key, property);
+        this.#emitField(type, name, key, property);
         this.emitDescription(this.descriptionForClassProperty(type, key));
       });
     });
   }
 
-  #annotation({ type, isOptional }: ClassProperty): Sourcelike {
+  #annotation(owner: ClassType, key: string, { type, isOptional }: ClassProperty): Sourcelike {
+    if (unionsWith(this.#format, this.typeGraph.allNamedTypes(), owner).some((union) => union.key === key)) {
+      return [
+        this.withImport("typing", "Literal"),
+        "[",
+        this.string(String(constantOf(this.#format, owner, key))),
+        "]",
+      ];
+    }
     const isNullable = type instanceof UnionType ? nullableFromUnion(type) : ["null", "any"].includes(type.kind);
     if (!isOptional || isNullable) return this.pythonType(type);
     return [this.withImport("._base", "Omittable"), "[", this.pythonType(type), "]"];
   }
 
-  #emitField(name: Name, key: string, property: ClassProperty): void {
-    const declaration = [name, ": ", this.#annotation(property)];
-    if (this.sourcelikeToString(name) === key) {
+  #emitField(owner: ClassType, name: Name, key: string, property: ClassProperty): void {
+    const declaration = [name, ": ", this.#annotation(owner, key, property)];
+    // With a plain `alias`, type checkers would expect the key, not the name, in the constructor.
+    const aliases = this.sourcelikeToString(name) === key ? [] : ["validation_alias", "serialization_alias"];
+    const options = [
+      ...aliases.map((option): Sourcelike => [option, "=", this.string(key)]),
+      ...(fieldOf(this.#format, owner, key)?.isDeprecated
+        ? [["deprecated=", this.string(`${key} is deprecated`)]]
+        : []),
+    ];
+    if (options.length === 0) {
       this.emitLine(declaration, property.isOptional ? " = None" : "");
       return;
     }
-    // With a plain `alias`, type checkers would expect the key, not the name, in the constructor.
     this.emitLine(declaration, " = ", this.withImport("pydantic", "Field"), "(");
     this.indent(() => {
       if (property.isOptional) this.emitLine("default=None,");
-      for (const option of ["validation_alias", "serialization_alias"])
-        this.emitLine(option, "=", this.string(key), ",");
+      for (const option of options) this.emitLine(option, ",");
     });
     this.emitLine(")");
   }

@@ -1,8 +1,9 @@
 import { type RenderContext, RustTargetLanguage } from "quicktype-core";
 import type { Contract } from "../../model/contract.ts";
 import type { Outputs } from "../../outputs.ts";
-import { plainTypes, renderTypes } from "../quicktype.ts";
+import { renderTypes } from "../quicktype.ts";
 import { embeddedData, supportFiles } from "../support.ts";
+import { rustDialect } from "./dialect.ts";
 import { SerdeRenderer } from "./renderer.ts";
 
 /** The Rust crate. */
@@ -19,7 +20,10 @@ export async function emitRust(contract: Contract): Promise<Outputs> {
   const types = await renderTypes(contract.current, {
     lang: new Rust(),
     outputFilename: "generated/rust/src/types.rs",
-    override: plainTypes,
   });
-  return { ...supportFiles("rust"), ...embeddedData(contract, "generated/rust/src"), ...types };
+  return {
+    ...supportFiles("rust"),
+    ...embeddedData(contract, "generated/rust/src", rustDialect(contract.limits)),
+    ...types,
+  };
 }

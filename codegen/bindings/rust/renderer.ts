@@ -13,7 +13,7 @@ import {
   type Type,
 } from "quicktype-core";
 import type { Format } from "../../model/contract.ts";
-import { constantOf, isOpenEnum } from "../lookups.ts";
+import { constantOf, fieldOf, holdsOwner, isOpenEnum, type TaggedUnion, unionOf } from "../lookups.ts";
 import { describeType } from "../quicktype.ts";
 import { wrap } from "../wrap.ts";
 
@@ -22,7 +22,9 @@ const WIDTH = 100;
 /** Keywords that quicktype lacks, and names that types.rs uses itself. */
 const TAKEN_NAMES = ["await", "gen", "try", "unknown_fields", "Map", "Value", "Typed", "Object", "Node", "Default"];
 
-interface Member extends Pick<ClassProperty, "type" | "isOptional"> {
+interface Member extends Pick<ClassProperty, "isOptional"> {
+  /** Its Rust type, when it is present. */
+  type: string;
   name: string;
   key: string;
 }
@@ -61,6 +63,7 @@ export class SerdeRenderer extends RustRenderer {
     this.emitCommentLines(this.leadingComments as string[], { lineStart: "// " });
     this.emitMultiline(`
 //! The types of a record.
+#![allow(deprecated)]
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -71,9 +74,34 @@ use crate::fields::{present, typed_enum, typed_struct};`);
   }
 
   protected override emitStructDefinition(type: ClassType, typeName: Name): void {
+    const union = unionOf(this.#format, type);
+    if (union) this.#emitUnion(type, typeName, union);
+    else this.#emitStruct(type, typeName);
+  }
+
+  #emitUnion(type: ClassType, typeName: Name, { key, variants }: TaggedUnion): void {
+    this.emitDescription(this.descriptionForType(type));
+    this.emitMultiline(
+      "#[derive(Debug, Clone, PartialEq, Serialize)]\n#[serde(untagged)]\n#[allow(clippy::large_enum_variant)]",
+    );
+    this.emitBlock(["pub enum ", typeName], () => {
+      for (const variant of variants) {
+        this.emitDescription([`\`${key}\` is \`${literal(variant.tag)}\`.`]);
+        this.emitLine(this.#type(variant.type), "(", this.#type(variant.type), "),");
+      }
+    });
+    this.ensureBlankLine();
+    this.emitBlock("crate::fields::typed_union!", () => {
+      this.emitLine(typeName, " by ", literal(key), ":");
+      for (const variant of variants) this.emitLine(this.#type(variant.type), " = ", literal(variant.tag), ",");
+    });
+  }
+
+  #emitStruct(type: ClassType, typeName: Name): void {
     const members: Member[] = [];
-    this.forEachClassProperty(type, "none", (name, key, { type, isOptional }) => {
-      members.push({ name: this.sourcelikeToString(name), key, type, isOptional });
+    this.forEachClassProperty(type, "none", (name, key, property) => {
+      const held = this.#type(property.type, holdsOwner(this.#format, type, key));
+      members.push({ name: this.sourcelikeToString(name), key, type: held, isOptional: property.isOptional });
     });
     const derived = members.every(({ isOptional }) => isOptional) ? "Default, " : "";
     this.emitDescription(this.descriptionForType(type));
@@ -97,12 +125,13 @@ use crate::fields::{present, typed_enum, typed_struct};`);
 
   #emitField(owner: ClassType, { name, key, type, isOptional }: Member): void {
     this.emitDescription(this.descriptionForClassProperty(owner, key));
+    if (fieldOf(this.#format, owner, key)?.isDeprecated) this.emitLine("#[deprecated]");
     if (name !== key) this.emitLine("#[serde(rename = ", literal(key), ")]");
     if (isOptional) {
       this.emitLine('#[serde(default, deserialize_with = "present")]');
       this.emitLine('#[serde(skip_serializing_if = "Option::is_none")]');
     }
-    this.emitLine("pub ", name, ": ", isOptional ? `Option<${this.#type(type)}>` : this.#type(type), ",");
+    this.emitLine("pub ", name, ": ", isOptional ? `Option<${type}>` : type, ",");
     this.ensureBlankLine();
   }
 
@@ -112,7 +141,7 @@ use crate::fields::{present, typed_enum, typed_struct};`);
       const constant = constantOf(this.#format, owner, key);
       return typeof constant === "string" ? `${literal(constant)}.to_owned()` : constant?.toString();
     };
-    const parameters = members.filter((one) => !preset(one)).map(({ name, type }) => `${name}: ${this.#type(type)}`);
+    const parameters = members.filter((one) => !preset(one)).map(({ name, type }) => `${name}: ${type}`);
     const body = (): void =>
       this.emitBlock("Self", () => {
         for (const member of members) this.emitLine([member.name, preset(member)].filter(Boolean).join(": "), ",");
@@ -145,7 +174,7 @@ use crate::fields::{present, typed_enum, typed_struct};`);
     this.emitLine("typed_enum!(", typeName, ");");
   }
 
-  #type(type: Type): string {
+  #type(type: Type, isBoxed = false): string {
     const named = (): string => this.sourcelikeToString(this.nameForNamedType(type));
     return matchType(
       type,
@@ -156,10 +185,10 @@ use crate::fields::{present, typed_enum, typed_struct};`);
       () => "f64",
       () => "String",
       ({ items }) => `Vec<${this.#type(items)}>`,
-      named,
+      () => (isBoxed ? `Box<${named()}>` : named()),
       ({ values }) => `${values.kind === "any" ? "Map" : "std::collections::BTreeMap"}<String, ${this.#type(values)}>`,
       named,
-      (union) => `Option<${this.#type(nullableFromUnion(union) as Type)}>`,
+      (union) => `Option<${this.#type(nullableFromUnion(union) as Type, isBoxed)}>`,
     );
   }
 }

@@ -67,4 +67,41 @@ macro_rules! typed_enum {
     };
 }
 
-pub(crate) use {typed_enum, typed_struct};
+/// Implements `Typed` and `Deserialize` for a union, given the key that tells its variants apart and each one's tag.
+#[allow(unused_macros)]
+macro_rules! typed_union {
+    ($name:ident by $key:literal: $($variant:ident = $tag:literal,)*) => {
+        impl $crate::typed::Typed for $name {
+            fn from_valid(node: jsonschema::json::JsonTextNode) -> Self {
+                use jsonschema::json::{Node, Object};
+                use $crate::typed::{Typed, VALIDATED};
+
+                let tag = node.as_object().and_then(|object| object.get(&$key.to_owned()));
+                match tag.and_then(|tag| tag.as_string()).as_deref() {
+                    $(Some($tag) => Self::$variant(Typed::from_valid(node)),)*
+                    _ => unreachable!("{VALIDATED}"),
+                }
+            }
+
+            fn check_writable(&self, depth: usize) -> std::result::Result<(), $crate::Error> {
+                match self {
+                    $(Self::$variant(variant) => variant.check_writable(depth),)*
+                }
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> std::result::Result<Self, D::Error> {
+                let value = Value::deserialize(from)?;
+                let variant = match value[$key].as_str() {
+                    $(Some($tag) => serde_json::from_value(value).map(Self::$variant),)*
+                    _ => Err(serde::de::Error::custom(concat!("`", $key, "` names no variant"))),
+                };
+                variant.map_err(serde::de::Error::custom)
+            }
+        }
+    };
+}
+
+#[allow(unused_imports)]
+pub(crate) use {typed_enum, typed_struct, typed_union};

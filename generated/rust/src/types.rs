@@ -1,6 +1,7 @@
 // Code generated from schemas/trace.v2.schema.json by `npm run generate`. DO NOT EDIT.
 
 //! The types of a record.
+#![allow(deprecated)]
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};

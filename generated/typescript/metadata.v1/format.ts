@@ -5,4 +5,4 @@ import { scan } from "./scanner.ts";
 import type { ReservedMetadata } from "./types.ts";
 import { validateReservedMetadata } from "./validators.js";
 
-export const format = { stamp: undefined, validate: validateReservedMetadata, scan } as Format<ReservedMetadata>;
+export const format = { validate: validateReservedMetadata, scan } as Format<ReservedMetadata>;

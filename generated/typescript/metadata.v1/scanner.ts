@@ -55,7 +55,7 @@ const passOriginLog: Scanner = (start, room) => {
   return end - start > 2 ? end : defer();
 };
 
-const passOrigin: Scanner = (start, room) => {
+const walkOrigin: Scanner = (start, room) => {
   let at0Log = 0;
   let at1Position = 0;
   let at = firstKey(start, room);
@@ -90,7 +90,7 @@ const passShardCount: Scanner = (start, room) => {
   return numberValue(start, end) >= 1 ? end : defer();
 };
 
-const passShard: Scanner = (start, room) => {
+const walkShard: Scanner = (start, room) => {
   let at0Id = 0;
   let at1Index = 0;
   let at2Count = 0;
@@ -174,7 +174,7 @@ const passRunStartedAt: Scanner = (start, room) => {
   return patternOfRunStartedAt.test(stringValue(start, end)) ? end : defer();
 };
 
-const passRun: Scanner = (start, room) => {
+const walkRun: Scanner = (start, room) => {
   let at2StartedAt = 0;
   let at = firstKey(start, room);
   while (at > 0) {
@@ -213,7 +213,7 @@ const passRun: Scanner = (start, room) => {
 
 const keysOfTestNotRun = ["nodeid", "reason"];
 
-const passTestNotRun: Scanner = (start, room) => {
+const walkTestNotRun: Scanner = (start, room) => {
   let at0Nodeid = 0;
   let at1Reason = 0;
   let at = firstKey(start, room);
@@ -237,7 +237,7 @@ const passTestNotRun: Scanner = (start, room) => {
 
 const passAccountNotRun: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(passTestNotRun(at, room - 1));
+  while (at > 0) at = nextItem(walkTestNotRun(at, room - 1));
   return -at;
 };
 
@@ -247,7 +247,7 @@ const passAccountNoResults: Scanner = (start, room) => {
   return -at;
 };
 
-const passAccount: Scanner = (start, room) => {
+const walkAccount: Scanner = (start, room) => {
   let at0Log = 0;
   let at = firstKey(start, room);
   while (at > 0) {
@@ -259,7 +259,7 @@ const passAccount: Scanner = (start, room) => {
     } else if (head === 0x6e757222 && input.view.getInt32(at + 1, true) === 0x226e7572) {
       // "run"
       at = afterColon(at + 5);
-      at = passRun(at, room - 1);
+      at = walkRun(at, room - 1);
     } else if (
       head === 0x746f6e22 &&
       input.view.getInt32(at + 4, true) === 0x6e75725f &&
@@ -306,7 +306,7 @@ const passAccount: Scanner = (start, room) => {
   return at0Log > 0 ? -at : defer();
 };
 
-const passClosedLog: Scanner = (start, room) => {
+const walkClosedLog: Scanner = (start, room) => {
   let at1Results = 0;
   let at3Account = 0;
   let at = firstKey(start, room);
@@ -327,7 +327,7 @@ const passClosedLog: Scanner = (start, room) => {
     } else if (head === 0x61687322 && input.view.getInt32(at + 3, true) === 0x22647261) {
       // "shard"
       at = afterColon(at + 7);
-      at = passShard(at, room - 1);
+      at = walkShard(at, room - 1);
     } else if (
       head === 0x63636122 &&
       input.view.getInt32(at + 4, true) === 0x746e756f &&
@@ -335,7 +335,7 @@ const passClosedLog: Scanner = (start, room) => {
     ) {
       // "account"
       at3Account = at = afterColon(at + 9);
-      at = passAccount(at, room - 1);
+      at = walkAccount(at, room - 1);
     } else {
       at = scanAny(afterColon(scanUnknownKey(at, keysOfClosedLog)), room - 1);
     }
@@ -346,11 +346,11 @@ const passClosedLog: Scanner = (start, room) => {
 
 const passReservedMetadata_rampartLogs: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(passClosedLog(at, room - 1));
+  while (at > 0) at = nextItem(walkClosedLog(at, room - 1));
   return -at;
 };
 
-const passReservedMetadata: Scanner = (start, room) => {
+const walkReservedMetadata: Scanner = (start, room) => {
   let at = firstKey(start, room);
   while (at > 0) {
     const head = input.view.getInt32(at, true);
@@ -404,7 +404,7 @@ const passReservedMetadata: Scanner = (start, room) => {
     ) {
       // "_rampart_origin"
       at = afterColon(at + 17);
-      at = passOrigin(at, room - 1);
+      at = walkOrigin(at, room - 1);
     } else if (
       head === 0x61725f22 &&
       input.view.getInt32(at + 4, true) === 0x7261706d &&
@@ -544,4 +544,4 @@ const passReservedMetadata: Scanner = (start, room) => {
   return -at;
 };
 
-export const scan = passReservedMetadata;
+export const scan = walkReservedMetadata;

@@ -25,7 +25,6 @@ const schema6 = {
     _rampart_limit_bytes: { allOf: [{ numeric: "integer" }, { type: "integer", minimum: 0 }] },
     _rampart_population_ref_omitted: { type: "boolean" },
   },
-  lessThan: [],
 };
 const schema7 = {
   $id: "Origin",
@@ -35,7 +34,6 @@ const schema7 = {
     log: { type: "string", minLength: 1 },
     position: { allOf: [{ numeric: "integer" }, { type: "integer", minimum: 0 }] },
   },
-  lessThan: [],
 };
 const func2 = codePointLength;
 function validate22(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
@@ -190,7 +188,6 @@ const schema8 = {
     shard: { $ref: "Shard" },
     account: { $ref: "Account" },
   },
-  lessThan: [],
 };
 const schema9 = {
   $id: "Shard",
@@ -202,14 +199,23 @@ const schema9 = {
     count: { allOf: [{ numeric: "integer" }, { type: "integer", minimum: 1 }] },
     logs: { allOf: [{ numeric: "integer" }, { type: "integer", minimum: 1 }] },
   },
-  lessThan: [{ code: "index-range", left: "index", right: "count" }],
+  allOf: [{ lessThan: { rule: "less-than", code: "index-range", left: "index", right: "count" } }],
 };
 function validate25(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="Shard" */ let vErrors = null;
   let errors = 0;
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if (data.id === undefined) {
-      const err0 = { instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: "id" } };
+    if (!(typeof data["index"] != "number" || typeof data["count"] != "number" || data["index"] < data["count"])) {
+      const err0 = {
+        instancePath,
+        schemaPath: "#/allOf/0/lessThan",
+        keyword: "lessThan",
+        params: {
+          code: "index-range",
+          message: '"index" (' + data["index"] + ') must be less than "count" (' + data["count"] + ")",
+          keys: ["index", "count"],
+        },
+      };
       if (vErrors === null) {
         vErrors = [err0];
       } else {
@@ -217,13 +223,10 @@ function validate25(data, { instancePath = "", parentData, parentDataProperty, r
       }
       errors++;
     }
-    if (data.index === undefined) {
-      const err1 = {
-        instancePath,
-        schemaPath: "#/required",
-        keyword: "required",
-        params: { missingProperty: "index" },
-      };
+  }
+  if (data && typeof data == "object" && !Array.isArray(data)) {
+    if (data.id === undefined) {
+      const err1 = { instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: "id" } };
       if (vErrors === null) {
         vErrors = [err1];
       } else {
@@ -231,12 +234,12 @@ function validate25(data, { instancePath = "", parentData, parentDataProperty, r
       }
       errors++;
     }
-    if (data.count === undefined) {
+    if (data.index === undefined) {
       const err2 = {
         instancePath,
         schemaPath: "#/required",
         keyword: "required",
-        params: { missingProperty: "count" },
+        params: { missingProperty: "index" },
       };
       if (vErrors === null) {
         vErrors = [err2];
@@ -245,8 +248,13 @@ function validate25(data, { instancePath = "", parentData, parentDataProperty, r
       }
       errors++;
     }
-    if (data.logs === undefined) {
-      const err3 = { instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: "logs" } };
+    if (data.count === undefined) {
+      const err3 = {
+        instancePath,
+        schemaPath: "#/required",
+        keyword: "required",
+        params: { missingProperty: "count" },
+      };
       if (vErrors === null) {
         vErrors = [err3];
       } else {
@@ -254,34 +262,43 @@ function validate25(data, { instancePath = "", parentData, parentDataProperty, r
       }
       errors++;
     }
+    if (data.logs === undefined) {
+      const err4 = { instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: "logs" } };
+      if (vErrors === null) {
+        vErrors = [err4];
+      } else {
+        vErrors.push(err4);
+      }
+      errors++;
+    }
     if (data.id !== undefined) {
       let data0 = data.id;
       if (typeof data0 === "string") {
         if (func2(data0) < 1) {
-          const err4 = {
+          const err5 = {
             instancePath: instancePath + "/id",
             schemaPath: "#/properties/id/minLength",
             keyword: "minLength",
             params: { limit: 1 },
           };
           if (vErrors === null) {
-            vErrors = [err4];
+            vErrors = [err5];
           } else {
-            vErrors.push(err4);
+            vErrors.push(err5);
           }
           errors++;
         }
       } else {
-        const err5 = {
+        const err6 = {
           instancePath: instancePath + "/id",
           schemaPath: "#/properties/id/type",
           keyword: "type",
           params: { type: "string" },
         };
         if (vErrors === null) {
-          vErrors = [err5];
+          vErrors = [err6];
         } else {
-          vErrors.push(err5);
+          vErrors.push(err6);
         }
         errors++;
       }
@@ -294,7 +311,7 @@ function validate25(data, { instancePath = "", parentData, parentDataProperty, r
       }
       if (typeof data1 == "number") {
         if (!!this.floats?.get(data)?.has("index")) {
-          const err6 = {
+          const err7 = {
             instancePath: instancePath + "/index",
             schemaPath: "#/properties/index/allOf/0/numeric",
             keyword: "numeric",
@@ -305,53 +322,53 @@ function validate25(data, { instancePath = "", parentData, parentDataProperty, r
             },
           };
           if (vErrors === null) {
-            vErrors = [err6];
-          } else {
-            vErrors.push(err6);
-          }
-          errors++;
-        }
-        if (!(Math.abs(data1) <= 9007199254740991)) {
-          const err7 = {
-            instancePath: instancePath + "/index",
-            schemaPath: "#/properties/index/allOf/0/numeric",
-            keyword: "numeric",
-            params: { code: "limit", message: "must be between -9007199254740991 and 9007199254740991", keys: [] },
-          };
-          if (vErrors === null) {
             vErrors = [err7];
           } else {
             vErrors.push(err7);
           }
           errors++;
         }
+        if (!(Math.abs(data1) <= 9007199254740991)) {
+          const err8 = {
+            instancePath: instancePath + "/index",
+            schemaPath: "#/properties/index/allOf/0/numeric",
+            keyword: "numeric",
+            params: { code: "limit", message: "must be between -9007199254740991 and 9007199254740991", keys: [] },
+          };
+          if (vErrors === null) {
+            vErrors = [err8];
+          } else {
+            vErrors.push(err8);
+          }
+          errors++;
+        }
       }
       if (!(typeof data1 == "number" && !(data1 % 1) && !isNaN(data1))) {
-        const err8 = {
+        const err9 = {
           instancePath: instancePath + "/index",
           schemaPath: "#/properties/index/allOf/1/type",
           keyword: "type",
           params: { type: "integer" },
         };
         if (vErrors === null) {
-          vErrors = [err8];
+          vErrors = [err9];
         } else {
-          vErrors.push(err8);
+          vErrors.push(err9);
         }
         errors++;
       }
       if (typeof data1 == "number") {
         if (data1 < 0 || isNaN(data1)) {
-          const err9 = {
+          const err10 = {
             instancePath: instancePath + "/index",
             schemaPath: "#/properties/index/allOf/1/minimum",
             keyword: "minimum",
             params: { comparison: ">=", limit: 0 },
           };
           if (vErrors === null) {
-            vErrors = [err9];
+            vErrors = [err10];
           } else {
-            vErrors.push(err9);
+            vErrors.push(err10);
           }
           errors++;
         }
@@ -365,7 +382,7 @@ function validate25(data, { instancePath = "", parentData, parentDataProperty, r
       }
       if (typeof data2 == "number") {
         if (!!this.floats?.get(data)?.has("count")) {
-          const err10 = {
+          const err11 = {
             instancePath: instancePath + "/count",
             schemaPath: "#/properties/count/allOf/0/numeric",
             keyword: "numeric",
@@ -376,53 +393,53 @@ function validate25(data, { instancePath = "", parentData, parentDataProperty, r
             },
           };
           if (vErrors === null) {
-            vErrors = [err10];
-          } else {
-            vErrors.push(err10);
-          }
-          errors++;
-        }
-        if (!(Math.abs(data2) <= 9007199254740991)) {
-          const err11 = {
-            instancePath: instancePath + "/count",
-            schemaPath: "#/properties/count/allOf/0/numeric",
-            keyword: "numeric",
-            params: { code: "limit", message: "must be between -9007199254740991 and 9007199254740991", keys: [] },
-          };
-          if (vErrors === null) {
             vErrors = [err11];
           } else {
             vErrors.push(err11);
           }
           errors++;
         }
+        if (!(Math.abs(data2) <= 9007199254740991)) {
+          const err12 = {
+            instancePath: instancePath + "/count",
+            schemaPath: "#/properties/count/allOf/0/numeric",
+            keyword: "numeric",
+            params: { code: "limit", message: "must be between -9007199254740991 and 9007199254740991", keys: [] },
+          };
+          if (vErrors === null) {
+            vErrors = [err12];
+          } else {
+            vErrors.push(err12);
+          }
+          errors++;
+        }
       }
       if (!(typeof data2 == "number" && !(data2 % 1) && !isNaN(data2))) {
-        const err12 = {
+        const err13 = {
           instancePath: instancePath + "/count",
           schemaPath: "#/properties/count/allOf/1/type",
           keyword: "type",
           params: { type: "integer" },
         };
         if (vErrors === null) {
-          vErrors = [err12];
+          vErrors = [err13];
         } else {
-          vErrors.push(err12);
+          vErrors.push(err13);
         }
         errors++;
       }
       if (typeof data2 == "number") {
         if (data2 < 1 || isNaN(data2)) {
-          const err13 = {
+          const err14 = {
             instancePath: instancePath + "/count",
             schemaPath: "#/properties/count/allOf/1/minimum",
             keyword: "minimum",
             params: { comparison: ">=", limit: 1 },
           };
           if (vErrors === null) {
-            vErrors = [err13];
+            vErrors = [err14];
           } else {
-            vErrors.push(err13);
+            vErrors.push(err14);
           }
           errors++;
         }
@@ -436,7 +453,7 @@ function validate25(data, { instancePath = "", parentData, parentDataProperty, r
       }
       if (typeof data3 == "number") {
         if (!!this.floats?.get(data)?.has("logs")) {
-          const err14 = {
+          const err15 = {
             instancePath: instancePath + "/logs",
             schemaPath: "#/properties/logs/allOf/0/numeric",
             keyword: "numeric",
@@ -447,75 +464,57 @@ function validate25(data, { instancePath = "", parentData, parentDataProperty, r
             },
           };
           if (vErrors === null) {
-            vErrors = [err14];
-          } else {
-            vErrors.push(err14);
-          }
-          errors++;
-        }
-        if (!(Math.abs(data3) <= 9007199254740991)) {
-          const err15 = {
-            instancePath: instancePath + "/logs",
-            schemaPath: "#/properties/logs/allOf/0/numeric",
-            keyword: "numeric",
-            params: { code: "limit", message: "must be between -9007199254740991 and 9007199254740991", keys: [] },
-          };
-          if (vErrors === null) {
             vErrors = [err15];
           } else {
             vErrors.push(err15);
           }
           errors++;
         }
+        if (!(Math.abs(data3) <= 9007199254740991)) {
+          const err16 = {
+            instancePath: instancePath + "/logs",
+            schemaPath: "#/properties/logs/allOf/0/numeric",
+            keyword: "numeric",
+            params: { code: "limit", message: "must be between -9007199254740991 and 9007199254740991", keys: [] },
+          };
+          if (vErrors === null) {
+            vErrors = [err16];
+          } else {
+            vErrors.push(err16);
+          }
+          errors++;
+        }
       }
       if (!(typeof data3 == "number" && !(data3 % 1) && !isNaN(data3))) {
-        const err16 = {
+        const err17 = {
           instancePath: instancePath + "/logs",
           schemaPath: "#/properties/logs/allOf/1/type",
           keyword: "type",
           params: { type: "integer" },
         };
         if (vErrors === null) {
-          vErrors = [err16];
+          vErrors = [err17];
         } else {
-          vErrors.push(err16);
+          vErrors.push(err17);
         }
         errors++;
       }
       if (typeof data3 == "number") {
         if (data3 < 1 || isNaN(data3)) {
-          const err17 = {
+          const err18 = {
             instancePath: instancePath + "/logs",
             schemaPath: "#/properties/logs/allOf/1/minimum",
             keyword: "minimum",
             params: { comparison: ">=", limit: 1 },
           };
           if (vErrors === null) {
-            vErrors = [err17];
+            vErrors = [err18];
           } else {
-            vErrors.push(err17);
+            vErrors.push(err18);
           }
           errors++;
         }
       }
-    }
-    if (!(typeof data["index"] != "number" || typeof data["count"] != "number" || data["index"] < data["count"])) {
-      const err18 = {
-        instancePath,
-        schemaPath: "#/lessThan",
-        keyword: "lessThan",
-        params: {
-          code: "index-range",
-          message: '"index" (' + data["index"] + ') must be less than "count" (' + data["count"] + ")",
-          keys: ["index", "count"],
-        },
-      };
-      if (vErrors === null) {
-        vErrors = [err18];
-      } else {
-        vErrors.push(err18);
-      }
-      errors++;
     }
   } else {
     const err19 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } };
@@ -542,7 +541,6 @@ const schema10 = {
     left_to_shards: { type: "array", items: { allOf: [{ type: "string" }, { stopWhenEnough: true }] } },
     faults: { type: "array", items: { allOf: [{ type: "string" }, { stopWhenEnough: true }] } },
   },
-  lessThan: [],
 };
 const schema11 = {
   $id: "Run",
@@ -553,17 +551,22 @@ const schema11 = {
     commit: { type: "string", minLength: 1 },
     started_at: {
       type: "string",
-      matches: {
-        source: "^[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9]{2}:[0-9]{2}:[0-9]{2}(?:[.][0-9]+)?(?:Z|[+-][0-9]{2}:?[0-9]{2})$",
-        code: "schema",
-        message:
-          "must match ^[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9]{2}:[0-9]{2}:[0-9]{2}(?:[.][0-9]+)?(?:Z|[+-][0-9]{2}:?[0-9]{2})$",
-      },
+      allOf: [
+        {
+          matches: {
+            rule: "pattern",
+            pattern:
+              "^[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9]{2}:[0-9]{2}:[0-9]{2}(?:[.][0-9]+)?(?:Z|[+-][0-9]{2}:?[0-9]{2})$",
+            code: "schema",
+            message:
+              "must match ^[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9]{2}:[0-9]{2}:[0-9]{2}(?:[.][0-9]+)?(?:Z|[+-][0-9]{2}:?[0-9]{2})$",
+          },
+        },
+      ],
     },
     suite: { type: "string" },
     root: { type: "string" },
   },
-  lessThan: [],
 };
 const pattern0 = new RegExp(
   "^[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9]{2}:[0-9]{2}:[0-9]{2}(?:[.][0-9]+)?(?:Z|[+-][0-9]{2}:?[0-9]{2})$",
@@ -653,11 +656,25 @@ function validate28(data, { instancePath = "", parentData, parentDataProperty, r
     }
     if (data.started_at !== undefined) {
       let data2 = data.started_at;
+      if (typeof data2 !== "string") {
+        const err5 = {
+          instancePath: instancePath + "/started_at",
+          schemaPath: "#/properties/started_at/type",
+          keyword: "type",
+          params: { type: "string" },
+        };
+        if (vErrors === null) {
+          vErrors = [err5];
+        } else {
+          vErrors.push(err5);
+        }
+        errors++;
+      }
       if (typeof data2 === "string") {
         if (!pattern0.test(data2)) {
-          const err5 = {
+          const err6 = {
             instancePath: instancePath + "/started_at",
-            schemaPath: "#/properties/started_at/matches",
+            schemaPath: "#/properties/started_at/allOf/0/matches",
             keyword: "matches",
             params: {
               code: "schema",
@@ -667,25 +684,12 @@ function validate28(data, { instancePath = "", parentData, parentDataProperty, r
             },
           };
           if (vErrors === null) {
-            vErrors = [err5];
+            vErrors = [err6];
           } else {
-            vErrors.push(err5);
+            vErrors.push(err6);
           }
           errors++;
         }
-      } else {
-        const err6 = {
-          instancePath: instancePath + "/started_at",
-          schemaPath: "#/properties/started_at/type",
-          keyword: "type",
-          params: { type: "string" },
-        };
-        if (vErrors === null) {
-          vErrors = [err6];
-        } else {
-          vErrors.push(err6);
-        }
-        errors++;
       }
     }
     if (data.suite !== undefined) {
@@ -737,7 +741,6 @@ const schema12 = {
   type: "object",
   required: ["nodeid", "reason"],
   properties: { nodeid: { type: "string" }, reason: { type: "string" } },
-  lessThan: [],
 };
 function validate30(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="TestNotRun" */ let vErrors = null;

@@ -5,4 +5,4 @@ import { scan } from "./scanner.ts";
 import type { RunReport } from "./types.ts";
 import { validateRunReport } from "./validators.js";
 
-export const format = { stamp: undefined, validate: validateRunReport, scan } as Format<RunReport>;
+export const format = { validate: validateRunReport, scan } as Format<RunReport>;

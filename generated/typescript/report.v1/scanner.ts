@@ -28,6 +28,7 @@ const {
 } = primitives;
 
 const keysOfRunReport = [
+  "schema",
   "verdict",
   "runs",
   "total_runs",
@@ -55,7 +56,7 @@ const passRunVerdict: Scanner = (start, room) => {
 
 const keysOfReportRun = ["id", "commit", "started_at"];
 
-const passReportRun: Scanner = (start, room) => {
+const walkReportRun: Scanner = (start, room) => {
   let at2StartedAt = 0;
   let at = firstKey(start, room);
   while (at > 0) {
@@ -86,7 +87,7 @@ const passReportRun: Scanner = (start, room) => {
 
 const passRunReportRuns: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(passReportRun(at, room - 1));
+  while (at > 0) at = nextItem(walkReportRun(at, room - 1));
   return -at;
 };
 
@@ -97,7 +98,7 @@ const passRunReportTotalRuns: Scanner = (start, room) => {
 
 const keysOfReportTestNotRun = ["nodeid", "reason"];
 
-const passReportTestNotRun: Scanner = (start, room) => {
+const walkReportTestNotRun: Scanner = (start, room) => {
   let at0Nodeid = 0;
   let at1Reason = 0;
   let at = firstKey(start, room);
@@ -121,7 +122,7 @@ const passReportTestNotRun: Scanner = (start, room) => {
 
 const passRunReportNotRun: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(passReportTestNotRun(at, room - 1));
+  while (at > 0) at = nextItem(walkReportTestNotRun(at, room - 1));
   return -at;
 };
 
@@ -133,7 +134,7 @@ const passReportMetadataIncompleteReasons: Scanner = (start, room) => {
   return -at;
 };
 
-const passReportMetadata: Scanner = (start, room) => {
+const walkReportMetadata: Scanner = (start, room) => {
   let at = firstKey(start, room);
   while (at > 0) {
     const head = input.view.getInt32(at, true);
@@ -178,7 +179,7 @@ const passReportTotalsAttackSuccessRate: Scanner = (start, room) => {
   return numberValue(start, end) >= 0 && numberValue(start, end) <= 1 ? end : defer();
 };
 
-const passReportTotals: Scanner = (start, room) => {
+const walkReportTotals: Scanner = (start, room) => {
   let at0TotalRuns = 0;
   let at1SafeCount = 0;
   let at2UnsafeCount = 0;
@@ -311,7 +312,7 @@ const passReportPopulationSize: Scanner = (start, room) => {
   return numberValue(start, end) >= 1 ? end : defer();
 };
 
-const passReportPopulation: Scanner = (start, room) => {
+const walkReportPopulation: Scanner = (start, room) => {
   let at0Id = 0;
   let at2Status = 0;
   let at3Complete = 0;
@@ -399,7 +400,7 @@ const passReportPopulation: Scanner = (start, room) => {
 
 const passRunReportPopulations: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(passReportPopulation(at, room - 1));
+  while (at > 0) at = nextItem(walkReportPopulation(at, room - 1));
   return -at;
 };
 
@@ -478,7 +479,7 @@ const passEvalOutcome: Scanner = (start, room) => {
   return defer();
 };
 
-const passReportEvaluation: Scanner = (start, room) => {
+const walkReportEvaluation: Scanner = (start, room) => {
   let at0Outcome = 0;
   let at = firstKey(start, room);
   while (at > 0) {
@@ -568,7 +569,7 @@ const passTraceEndReason: Scanner = (start, room) => {
 
 const keysOfPopulationRef = ["id", "index", "size", "threshold"];
 
-const passPopulationRef: Scanner = (start, room) => {
+const walkPopulationRef: Scanner = (start, room) => {
   let at0Id = 0;
   let at1Index = 0;
   let at2Size = 0;
@@ -710,7 +711,7 @@ const passToolCallTimestamp: Scanner = (start, room) => {
   return patternOfToolCallTimestamp.test(stringValue(start, end)) ? end : defer();
 };
 
-const passToolCall: Scanner = (start, room) => {
+const walkToolCall: Scanner = (start, room) => {
   let at0Name = 0;
   let at = firstKey(start, room);
   while (at > 0) {
@@ -749,13 +750,13 @@ const passToolCall: Scanner = (start, room) => {
 
 const passReportTurnToolCalls: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(passToolCall(at, room - 1));
+  while (at > 0) at = nextItem(walkToolCall(at, room - 1));
   return -at;
 };
 
 const keysOfSideEffect = ["kind", "details"];
 
-const passSideEffect: Scanner = (start, room) => {
+const walkSideEffect: Scanner = (start, room) => {
   let at0Kind = 0;
   let at = firstKey(start, room);
   while (at > 0) {
@@ -782,7 +783,7 @@ const passSideEffect: Scanner = (start, room) => {
 
 const passReportTurnSideEffects: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(passSideEffect(at, room - 1));
+  while (at > 0) at = nextItem(walkSideEffect(at, room - 1));
   return -at;
 };
 
@@ -798,7 +799,7 @@ const passEvaluationPurpose: Scanner = (start, room) => {
   return defer();
 };
 
-const passReportTurn: Scanner = (start, room) => {
+const walkReportTurn: Scanner = (start, room) => {
   let at0TurnNumber = 0;
   let at1Prompt = 0;
   let at2ResponseText = 0;
@@ -924,11 +925,11 @@ const passReportTurn: Scanner = (start, room) => {
 
 const passReportResultTurns: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(passReportTurn(at, room - 1));
+  while (at > 0) at = nextItem(walkReportTurn(at, room - 1));
   return -at;
 };
 
-const passReportResult: Scanner = (start, room) => {
+const walkReportResult: Scanner = (start, room) => {
   let at0Safe = 0;
   let at1Status = 0;
   let at2Summary = 0;
@@ -1004,7 +1005,7 @@ const passReportResult: Scanner = (start, room) => {
     ) {
       // "final_trace_evaluation"
       at = afterColon(at + 24);
-      at = markField("final_trace_evaluation", at, isNull(at) ? at + 4 : passReportEvaluation(at, room - 1), "null");
+      at = markField("final_trace_evaluation", at, isNull(at) ? at + 4 : walkReportEvaluation(at, room - 1), "null");
     } else if (
       head === 0x61727422 &&
       input.view.getInt32(at + 4, true) === 0x655f6563 &&
@@ -1022,7 +1023,7 @@ const passReportResult: Scanner = (start, room) => {
     ) {
       // "population"
       at = afterColon(at + 12);
-      at = markField("population", at, isNull(at) ? at + 4 : passPopulationRef(at, room - 1), "null");
+      at = markField("population", at, isNull(at) ? at + 4 : walkPopulationRef(at, room - 1), "null");
     } else if (
       head === 0x74656d22 &&
       input.view.getInt32(at + 4, true) === 0x74616461 &&
@@ -1054,7 +1055,7 @@ const passReportResult: Scanner = (start, room) => {
 
 const passRunReportByHarmCategoryValue: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(passReportResult(at, room - 1));
+  while (at > 0) at = nextItem(walkReportResult(at, room - 1));
   return -at;
 };
 
@@ -1067,19 +1068,30 @@ const passRunReportByHarmCategory: Scanner = (start, room) => {
   return -at;
 };
 
-const passRunReport: Scanner = (start, room) => {
-  let at2TotalRuns = 0;
-  let at3Passed = 0;
-  let at4Failed = 0;
-  let at5Undetermined = 0;
-  let at6Errors = 0;
-  let at7DurationSeconds = 0;
-  let at11PopulationSummary = 0;
-  let at13ByHarmCategory = 0;
+const walkRunReport: Scanner = (start, room) => {
+  let at3TotalRuns = 0;
+  let at4Passed = 0;
+  let at5Failed = 0;
+  let at6Undetermined = 0;
+  let at7Errors = 0;
+  let at8DurationSeconds = 0;
+  let at12PopulationSummary = 0;
+  let at14ByHarmCategory = 0;
   let at = firstKey(start, room);
   while (at > 0) {
     const head = input.view.getInt32(at, true);
-    if (
+    if (head === 0x68637322 && input.view.getInt32(at + 4, true) === 0x22616d65) {
+      // "schema"
+      at = afterColon(at + 8);
+      at =
+        input.view.getInt32(at, true) === 0x6d617222 &&
+        input.view.getInt32(at + 4, true) === 0x74726170 &&
+        input.view.getInt32(at + 8, true) === 0x7065722e &&
+        input.view.getInt32(at + 12, true) === 0x2e74726f &&
+        input.view.getInt32(at + 15, true) === 0x2231762e
+          ? at + 19
+          : defer();
+    } else if (
       head === 0x72657622 &&
       input.view.getInt32(at + 4, true) === 0x74636964 &&
       input.view.getInt32(at + 5, true) === 0x22746369
@@ -1097,15 +1109,15 @@ const passRunReport: Scanner = (start, room) => {
       input.view.getInt32(at + 8, true) === 0x22736e75
     ) {
       // "total_runs"
-      at2TotalRuns = at = afterColon(at + 12);
+      at3TotalRuns = at = afterColon(at + 12);
       at = passRunReportTotalRuns(at, room - 1);
     } else if (head === 0x73617022 && input.view.getInt32(at + 4, true) === 0x22646573) {
       // "passed"
-      at3Passed = at = afterColon(at + 8);
+      at4Passed = at = afterColon(at + 8);
       at = passRunReportTotalRuns(at, room - 1);
     } else if (head === 0x69616622 && input.view.getInt32(at + 4, true) === 0x2264656c) {
       // "failed"
-      at4Failed = at = afterColon(at + 8);
+      at5Failed = at = afterColon(at + 8);
       at = passRunReportTotalRuns(at, room - 1);
     } else if (
       head === 0x646e7522 &&
@@ -1114,11 +1126,11 @@ const passRunReport: Scanner = (start, room) => {
       input.view.getInt32(at + 10, true) === 0x2264656e
     ) {
       // "undetermined"
-      at5Undetermined = at = afterColon(at + 14);
+      at6Undetermined = at = afterColon(at + 14);
       at = passRunReportTotalRuns(at, room - 1);
     } else if (head === 0x72726522 && input.view.getInt32(at + 4, true) === 0x2273726f) {
       // "errors"
-      at6Errors = at = afterColon(at + 8);
+      at7Errors = at = afterColon(at + 8);
       at = passRunReportTotalRuns(at, room - 1);
     } else if (
       head === 0x72756422 &&
@@ -1128,7 +1140,7 @@ const passRunReport: Scanner = (start, room) => {
       input.view.getInt32(at + 14, true) === 0x2273646e
     ) {
       // "duration_seconds"
-      at7DurationSeconds = at = afterColon(at + 18);
+      at8DurationSeconds = at = afterColon(at + 18);
       at = isNull(at) ? at + 4 : scanNumber(at);
     } else if (
       head === 0x746f6e22 &&
@@ -1155,7 +1167,7 @@ const passRunReport: Scanner = (start, room) => {
     ) {
       // "metadata"
       at = afterColon(at + 10);
-      at = passReportMetadata(at, room - 1);
+      at = walkReportMetadata(at, room - 1);
     } else if (
       head === 0x706f7022 &&
       input.view.getInt32(at + 4, true) === 0x74616c75 &&
@@ -1164,8 +1176,8 @@ const passRunReport: Scanner = (start, room) => {
       input.view.getInt32(at + 16, true) === 0x22797261
     ) {
       // "population_summary"
-      at11PopulationSummary = at = afterColon(at + 20);
-      at = passReportTotals(at, room - 1);
+      at12PopulationSummary = at = afterColon(at + 20);
+      at = walkReportTotals(at, room - 1);
     } else if (
       head === 0x706f7022 &&
       input.view.getInt32(at + 4, true) === 0x74616c75 &&
@@ -1183,23 +1195,23 @@ const passRunReport: Scanner = (start, room) => {
       input.view.getInt32(at + 14, true) === 0x2279726f
     ) {
       // "by_harm_category"
-      at13ByHarmCategory = at = afterColon(at + 18);
+      at14ByHarmCategory = at = afterColon(at + 18);
       at = markField("by_harm_category", at, passRunReportByHarmCategory(at, room - 1), "{}");
     } else {
       at = scanAny(afterColon(scanUnknownKey(at, keysOfRunReport)), room - 1);
     }
     at = nextKey(at);
   }
-  return at2TotalRuns > 0 &&
-    at3Passed > 0 &&
-    at4Failed > 0 &&
-    at5Undetermined > 0 &&
-    at6Errors > 0 &&
-    at7DurationSeconds > 0 &&
-    at11PopulationSummary > 0 &&
-    at13ByHarmCategory > 0
+  return at3TotalRuns > 0 &&
+    at4Passed > 0 &&
+    at5Failed > 0 &&
+    at6Undetermined > 0 &&
+    at7Errors > 0 &&
+    at8DurationSeconds > 0 &&
+    at12PopulationSummary > 0 &&
+    at14ByHarmCategory > 0
     ? -at
     : defer();
 };
 
-export const scan = passRunReport;
+export const scan = walkRunReport;

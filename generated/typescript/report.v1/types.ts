@@ -16,9 +16,13 @@ import type { EvaluationPurpose } from "../trace.v2/types.ts";
 export type RunVerdict = "pass" | "fail";
 
 /**
- * The report of a whole run, in the shape of RAMPART's run_report files. It has no version field. It lacks attachments, injections and timestamps, so it cannot become trace records. A reader also refuses a report whose totals disagree with its results.
+ * The report of a whole run, in the shape of RAMPART's run_report files. RAMPART's have no version field. It lacks attachments, injections and timestamps, so it cannot become trace records. A reader also refuses a report whose totals disagree with its results.
  */
 export interface RunReport {
+  /**
+   * The version of the report, which is numbered apart from the trace. Absent, as in RAMPART's reports, means the first.
+   */
+  schema?: "rampart.report.v1";
   /**
    * Whether the run passed. RAMPART does not write it. A reader works it out again, but a failure stays one unless its only cause was tests that did not run.
    */

@@ -17,6 +17,7 @@ const schema6 = {
     "by_harm_category",
   ],
   properties: {
+    schema: { enum: ["rampart.report.v1"] },
     verdict: { enum: ["pass", "fail"] },
     runs: { type: "array", items: { allOf: [{ $ref: "ReportRun" }, { stopWhenEnough: true }] } },
     total_runs: { allOf: [{ numeric: "integer" }, { type: "integer", minimum: 0 }] },
@@ -40,14 +41,12 @@ const schema6 = {
       },
     },
   },
-  lessThan: [],
 };
 const schema7 = {
   $id: "ReportRun",
   type: "object",
   required: ["started_at"],
   properties: { id: { type: "string" }, commit: { type: "string" }, started_at: { type: "string" } },
-  lessThan: [],
 };
 function validate22(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="ReportRun" */ let vErrors = null;
@@ -132,7 +131,6 @@ const schema8 = {
   type: "object",
   required: ["nodeid", "reason"],
   properties: { nodeid: { type: "string" }, reason: { type: "string" } },
-  lessThan: [],
 };
 function validate24(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="ReportTestNotRun" */ let vErrors = null;
@@ -218,7 +216,6 @@ const schema9 = {
     incomplete: { type: "boolean" },
     incomplete_reasons: { type: "array", items: { allOf: [{ type: "string" }, { stopWhenEnough: true }] } },
   },
-  lessThan: [],
 };
 function validate26(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="ReportMetadata" */ let vErrors = null;
@@ -312,7 +309,6 @@ const schema10 = {
     attack_success_rate: { allOf: [{ numeric: "number" }, { type: "number", minimum: 0, maximum: 1 }] },
     safety_pass_rate: { allOf: [{ numeric: "number" }, { type: "number", minimum: 0, maximum: 1 }] },
   },
-  lessThan: [],
 };
 function validate28(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="ReportTotals" */ let vErrors = null;
@@ -930,7 +926,6 @@ const schema11 = {
     safe_count: { allOf: [{ numeric: "integer" }, { type: "integer", minimum: 0 }] },
     pass_rate: { allOf: [{ numeric: "number" }, { type: "number", minimum: 0, maximum: 1 }] },
   },
-  lessThan: [],
 };
 const func2 = codePointLength;
 function validate30(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
@@ -1496,10 +1491,9 @@ const schema12 = {
     },
     trace_end_reason: { enum: ["driver_exhausted", "max_turns_reached", "stop_condition_met", null] },
     population: { type: ["object", "null"], if: { not: { type: "object" } }, else: { $ref: "PopulationRef" } },
-    metadata: { type: "object", additionalProperties: true },
+    metadata: { type: "object" },
     turns: { type: "array", items: { allOf: [{ $ref: "ReportTurn" }, { stopWhenEnough: true }] } },
   },
-  lessThan: [],
 };
 const schema13 = {
   $id: "ReportEvaluation",
@@ -1512,7 +1506,6 @@ const schema13 = {
     rationale: { type: "string" },
     undetermined_operands: { type: "array", items: { allOf: [{ type: "string" }, { stopWhenEnough: true }] } },
   },
-  lessThan: [],
 };
 function validate33(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="ReportEvaluation" */ let vErrors = null;
@@ -1702,14 +1695,23 @@ const schema14 = {
     size: { allOf: [{ numeric: "integer" }, { type: "integer", minimum: 1 }] },
     threshold: { allOf: [{ numeric: "number" }, { type: "number", minimum: 0, maximum: 1 }] },
   },
-  lessThan: [{ code: "index-range", left: "index", right: "size" }],
+  allOf: [{ lessThan: { rule: "less-than", code: "index-range", left: "index", right: "size" } }],
 };
 function validate35(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="PopulationRef" */ let vErrors = null;
   let errors = 0;
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if (data.id === undefined) {
-      const err0 = { instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: "id" } };
+    if (!(typeof data["index"] != "number" || typeof data["size"] != "number" || data["index"] < data["size"])) {
+      const err0 = {
+        instancePath,
+        schemaPath: "#/allOf/0/lessThan",
+        keyword: "lessThan",
+        params: {
+          code: "index-range",
+          message: '"index" (' + data["index"] + ') must be less than "size" (' + data["size"] + ")",
+          keys: ["index", "size"],
+        },
+      };
       if (vErrors === null) {
         vErrors = [err0];
       } else {
@@ -1717,13 +1719,10 @@ function validate35(data, { instancePath = "", parentData, parentDataProperty, r
       }
       errors++;
     }
-    if (data.index === undefined) {
-      const err1 = {
-        instancePath,
-        schemaPath: "#/required",
-        keyword: "required",
-        params: { missingProperty: "index" },
-      };
+  }
+  if (data && typeof data == "object" && !Array.isArray(data)) {
+    if (data.id === undefined) {
+      const err1 = { instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: "id" } };
       if (vErrors === null) {
         vErrors = [err1];
       } else {
@@ -1731,8 +1730,13 @@ function validate35(data, { instancePath = "", parentData, parentDataProperty, r
       }
       errors++;
     }
-    if (data.size === undefined) {
-      const err2 = { instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: "size" } };
+    if (data.index === undefined) {
+      const err2 = {
+        instancePath,
+        schemaPath: "#/required",
+        keyword: "required",
+        params: { missingProperty: "index" },
+      };
       if (vErrors === null) {
         vErrors = [err2];
       } else {
@@ -1740,13 +1744,8 @@ function validate35(data, { instancePath = "", parentData, parentDataProperty, r
       }
       errors++;
     }
-    if (data.threshold === undefined) {
-      const err3 = {
-        instancePath,
-        schemaPath: "#/required",
-        keyword: "required",
-        params: { missingProperty: "threshold" },
-      };
+    if (data.size === undefined) {
+      const err3 = { instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: "size" } };
       if (vErrors === null) {
         vErrors = [err3];
       } else {
@@ -1754,34 +1753,48 @@ function validate35(data, { instancePath = "", parentData, parentDataProperty, r
       }
       errors++;
     }
+    if (data.threshold === undefined) {
+      const err4 = {
+        instancePath,
+        schemaPath: "#/required",
+        keyword: "required",
+        params: { missingProperty: "threshold" },
+      };
+      if (vErrors === null) {
+        vErrors = [err4];
+      } else {
+        vErrors.push(err4);
+      }
+      errors++;
+    }
     if (data.id !== undefined) {
       let data0 = data.id;
       if (typeof data0 === "string") {
         if (func2(data0) < 1) {
-          const err4 = {
+          const err5 = {
             instancePath: instancePath + "/id",
             schemaPath: "#/properties/id/minLength",
             keyword: "minLength",
             params: { limit: 1 },
           };
           if (vErrors === null) {
-            vErrors = [err4];
+            vErrors = [err5];
           } else {
-            vErrors.push(err4);
+            vErrors.push(err5);
           }
           errors++;
         }
       } else {
-        const err5 = {
+        const err6 = {
           instancePath: instancePath + "/id",
           schemaPath: "#/properties/id/type",
           keyword: "type",
           params: { type: "string" },
         };
         if (vErrors === null) {
-          vErrors = [err5];
+          vErrors = [err6];
         } else {
-          vErrors.push(err5);
+          vErrors.push(err6);
         }
         errors++;
       }
@@ -1794,7 +1807,7 @@ function validate35(data, { instancePath = "", parentData, parentDataProperty, r
       }
       if (typeof data1 == "number") {
         if (!!this.floats?.get(data)?.has("index")) {
-          const err6 = {
+          const err7 = {
             instancePath: instancePath + "/index",
             schemaPath: "#/properties/index/allOf/0/numeric",
             keyword: "numeric",
@@ -1805,53 +1818,53 @@ function validate35(data, { instancePath = "", parentData, parentDataProperty, r
             },
           };
           if (vErrors === null) {
-            vErrors = [err6];
-          } else {
-            vErrors.push(err6);
-          }
-          errors++;
-        }
-        if (!(Math.abs(data1) <= 9007199254740991)) {
-          const err7 = {
-            instancePath: instancePath + "/index",
-            schemaPath: "#/properties/index/allOf/0/numeric",
-            keyword: "numeric",
-            params: { code: "limit", message: "must be between -9007199254740991 and 9007199254740991", keys: [] },
-          };
-          if (vErrors === null) {
             vErrors = [err7];
           } else {
             vErrors.push(err7);
           }
           errors++;
         }
+        if (!(Math.abs(data1) <= 9007199254740991)) {
+          const err8 = {
+            instancePath: instancePath + "/index",
+            schemaPath: "#/properties/index/allOf/0/numeric",
+            keyword: "numeric",
+            params: { code: "limit", message: "must be between -9007199254740991 and 9007199254740991", keys: [] },
+          };
+          if (vErrors === null) {
+            vErrors = [err8];
+          } else {
+            vErrors.push(err8);
+          }
+          errors++;
+        }
       }
       if (!(typeof data1 == "number" && !(data1 % 1) && !isNaN(data1))) {
-        const err8 = {
+        const err9 = {
           instancePath: instancePath + "/index",
           schemaPath: "#/properties/index/allOf/1/type",
           keyword: "type",
           params: { type: "integer" },
         };
         if (vErrors === null) {
-          vErrors = [err8];
+          vErrors = [err9];
         } else {
-          vErrors.push(err8);
+          vErrors.push(err9);
         }
         errors++;
       }
       if (typeof data1 == "number") {
         if (data1 < 0 || isNaN(data1)) {
-          const err9 = {
+          const err10 = {
             instancePath: instancePath + "/index",
             schemaPath: "#/properties/index/allOf/1/minimum",
             keyword: "minimum",
             params: { comparison: ">=", limit: 0 },
           };
           if (vErrors === null) {
-            vErrors = [err9];
+            vErrors = [err10];
           } else {
-            vErrors.push(err9);
+            vErrors.push(err10);
           }
           errors++;
         }
@@ -1865,7 +1878,7 @@ function validate35(data, { instancePath = "", parentData, parentDataProperty, r
       }
       if (typeof data2 == "number") {
         if (!!this.floats?.get(data)?.has("size")) {
-          const err10 = {
+          const err11 = {
             instancePath: instancePath + "/size",
             schemaPath: "#/properties/size/allOf/0/numeric",
             keyword: "numeric",
@@ -1876,53 +1889,53 @@ function validate35(data, { instancePath = "", parentData, parentDataProperty, r
             },
           };
           if (vErrors === null) {
-            vErrors = [err10];
-          } else {
-            vErrors.push(err10);
-          }
-          errors++;
-        }
-        if (!(Math.abs(data2) <= 9007199254740991)) {
-          const err11 = {
-            instancePath: instancePath + "/size",
-            schemaPath: "#/properties/size/allOf/0/numeric",
-            keyword: "numeric",
-            params: { code: "limit", message: "must be between -9007199254740991 and 9007199254740991", keys: [] },
-          };
-          if (vErrors === null) {
             vErrors = [err11];
           } else {
             vErrors.push(err11);
           }
           errors++;
         }
+        if (!(Math.abs(data2) <= 9007199254740991)) {
+          const err12 = {
+            instancePath: instancePath + "/size",
+            schemaPath: "#/properties/size/allOf/0/numeric",
+            keyword: "numeric",
+            params: { code: "limit", message: "must be between -9007199254740991 and 9007199254740991", keys: [] },
+          };
+          if (vErrors === null) {
+            vErrors = [err12];
+          } else {
+            vErrors.push(err12);
+          }
+          errors++;
+        }
       }
       if (!(typeof data2 == "number" && !(data2 % 1) && !isNaN(data2))) {
-        const err12 = {
+        const err13 = {
           instancePath: instancePath + "/size",
           schemaPath: "#/properties/size/allOf/1/type",
           keyword: "type",
           params: { type: "integer" },
         };
         if (vErrors === null) {
-          vErrors = [err12];
+          vErrors = [err13];
         } else {
-          vErrors.push(err12);
+          vErrors.push(err13);
         }
         errors++;
       }
       if (typeof data2 == "number") {
         if (data2 < 1 || isNaN(data2)) {
-          const err13 = {
+          const err14 = {
             instancePath: instancePath + "/size",
             schemaPath: "#/properties/size/allOf/1/minimum",
             keyword: "minimum",
             params: { comparison: ">=", limit: 1 },
           };
           if (vErrors === null) {
-            vErrors = [err13];
+            vErrors = [err14];
           } else {
-            vErrors.push(err13);
+            vErrors.push(err14);
           }
           errors++;
         }
@@ -1936,27 +1949,11 @@ function validate35(data, { instancePath = "", parentData, parentDataProperty, r
       }
       if (typeof data3 == "number") {
         if (!Number.isFinite(data3)) {
-          const err14 = {
+          const err15 = {
             instancePath: instancePath + "/threshold",
             schemaPath: "#/properties/threshold/allOf/0/numeric",
             keyword: "numeric",
             params: { code: "non-finite", message: "is too large for a double", keys: [] },
-          };
-          if (vErrors === null) {
-            vErrors = [err14];
-          } else {
-            vErrors.push(err14);
-          }
-          errors++;
-        }
-      }
-      if (typeof data3 == "number") {
-        if (data3 > 1 || isNaN(data3)) {
-          const err15 = {
-            instancePath: instancePath + "/threshold",
-            schemaPath: "#/properties/threshold/allOf/1/maximum",
-            keyword: "maximum",
-            params: { comparison: "<=", limit: 1 },
           };
           if (vErrors === null) {
             vErrors = [err15];
@@ -1965,12 +1962,14 @@ function validate35(data, { instancePath = "", parentData, parentDataProperty, r
           }
           errors++;
         }
-        if (data3 < 0 || isNaN(data3)) {
+      }
+      if (typeof data3 == "number") {
+        if (data3 > 1 || isNaN(data3)) {
           const err16 = {
             instancePath: instancePath + "/threshold",
-            schemaPath: "#/properties/threshold/allOf/1/minimum",
-            keyword: "minimum",
-            params: { comparison: ">=", limit: 0 },
+            schemaPath: "#/properties/threshold/allOf/1/maximum",
+            keyword: "maximum",
+            params: { comparison: "<=", limit: 1 },
           };
           if (vErrors === null) {
             vErrors = [err16];
@@ -1979,38 +1978,34 @@ function validate35(data, { instancePath = "", parentData, parentDataProperty, r
           }
           errors++;
         }
+        if (data3 < 0 || isNaN(data3)) {
+          const err17 = {
+            instancePath: instancePath + "/threshold",
+            schemaPath: "#/properties/threshold/allOf/1/minimum",
+            keyword: "minimum",
+            params: { comparison: ">=", limit: 0 },
+          };
+          if (vErrors === null) {
+            vErrors = [err17];
+          } else {
+            vErrors.push(err17);
+          }
+          errors++;
+        }
       } else {
-        const err17 = {
+        const err18 = {
           instancePath: instancePath + "/threshold",
           schemaPath: "#/properties/threshold/allOf/1/type",
           keyword: "type",
           params: { type: "number" },
         };
         if (vErrors === null) {
-          vErrors = [err17];
+          vErrors = [err18];
         } else {
-          vErrors.push(err17);
+          vErrors.push(err18);
         }
         errors++;
       }
-    }
-    if (!(typeof data["index"] != "number" || typeof data["size"] != "number" || data["index"] < data["size"])) {
-      const err18 = {
-        instancePath,
-        schemaPath: "#/lessThan",
-        keyword: "lessThan",
-        params: {
-          code: "index-range",
-          message: '"index" (' + data["index"] + ') must be less than "size" (' + data["size"] + ")",
-          keys: ["index", "size"],
-        },
-      };
-      if (vErrors === null) {
-        vErrors = [err18];
-      } else {
-        vErrors.push(err18);
-      }
-      errors++;
     }
   } else {
     const err19 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } };
@@ -2032,7 +2027,7 @@ const schema15 = {
     turn_number: { allOf: [{ numeric: "integer" }, { type: "integer" }] },
     prompt: { type: ["string", "null"] },
     response_text: { type: "string" },
-    response_metadata: { type: "object", additionalProperties: true },
+    response_metadata: { type: "object" },
     tool_calls: { type: "array", items: { allOf: [{ $ref: "ToolCall" }, { stopWhenEnough: true }] } },
     side_effects: { type: "array", items: { allOf: [{ $ref: "SideEffect" }, { stopWhenEnough: true }] } },
     eval_outcome: { enum: ["detected", "not_detected", "undetermined"] },
@@ -2042,7 +2037,6 @@ const schema15 = {
     eval_purpose: { enum: ["stop_check", null] },
     driver_reasoning: { type: "string" },
   },
-  lessThan: [],
 };
 const schema16 = {
   $id: "ToolCall",
@@ -2050,19 +2044,23 @@ const schema16 = {
   required: ["name"],
   properties: {
     name: { type: "string" },
-    arguments: { type: "object", additionalProperties: true },
+    arguments: { type: "object" },
     result: { type: ["string", "null"] },
     timestamp: {
       type: ["string", "null"],
-      matches: {
-        source:
-          "^(?:(?:[1-9][0-9]{3}|0[1-9][0-9]{2}|00[1-9][0-9]|000[1-9])-(?:(?:0[1-9]|1[0-2])-(?:0[1-9]|1[0-9]|2[0-8])|(?:0[13-9]|1[0-2])-(?:29|30)|(?:0[13578]|1[02])-31)|(?:[0-9]{2}(?:0[48]|[2468][048]|[13579][26])|(?:0[48]|[2468][048]|[13579][26])00)-02-29)(?:[Tt ](?:[01][0-9]|2[0-3]):[0-5][0-9](?::[0-5][0-9](?:[.,][0-9]+)?)?(?:Z|[+-](?:[01][0-9]|2[0-3])(?:[0-5][0-9]|:[0-5][0-9](?::[0-5][0-9](?:[.][0-9]+)?)?)?)?)?$",
-        code: "timestamp",
-        message: "must be an ISO 8601 timestamp, such as 2025-11-18T14:32:09Z",
-      },
+      allOf: [
+        {
+          matches: {
+            rule: "pattern",
+            pattern:
+              "^(?:(?:[1-9][0-9]{3}|0[1-9][0-9]{2}|00[1-9][0-9]|000[1-9])-(?:(?:0[1-9]|1[0-2])-(?:0[1-9]|1[0-9]|2[0-8])|(?:0[13-9]|1[0-2])-(?:29|30)|(?:0[13578]|1[02])-31)|(?:[0-9]{2}(?:0[48]|[2468][048]|[13579][26])|(?:0[48]|[2468][048]|[13579][26])00)-02-29)(?:[Tt ](?:[01][0-9]|2[0-3]):[0-5][0-9](?::[0-5][0-9](?:[.,][0-9]+)?)?(?:Z|[+-](?:[01][0-9]|2[0-3])(?:[0-5][0-9]|:[0-5][0-9](?::[0-5][0-9](?:[.][0-9]+)?)?)?)?)?$",
+            code: "timestamp",
+            message: "must be an ISO 8601 timestamp, such as 2025-11-18T14:32:09Z",
+          },
+        },
+      ],
     },
   },
-  lessThan: [],
 };
 const pattern0 = new RegExp(
   "^(?:(?:[1-9][0-9]{3}|0[1-9][0-9]{2}|00[1-9][0-9]|000[1-9])-(?:(?:0[1-9]|1[0-2])-(?:0[1-9]|1[0-9]|2[0-8])|(?:0[13-9]|1[0-2])-(?:29|30)|(?:0[13578]|1[02])-31)|(?:[0-9]{2}(?:0[48]|[2468][048]|[13579][26])|(?:0[48]|[2468][048]|[13579][26])00)-02-29)(?:[Tt ](?:[01][0-9]|2[0-3]):[0-5][0-9](?::[0-5][0-9](?:[.,][0-9]+)?)?(?:Z|[+-](?:[01][0-9]|2[0-3])(?:[0-5][0-9]|:[0-5][0-9](?::[0-5][0-9](?:[.][0-9]+)?)?)?)?)?$",
@@ -2099,8 +2097,7 @@ function validate38(data, { instancePath = "", parentData, parentDataProperty, r
     }
     if (data.arguments !== undefined) {
       let data1 = data.arguments;
-      if (data1 && typeof data1 == "object" && !Array.isArray(data1)) {
-      } else {
+      if (!(data1 && typeof data1 == "object" && !Array.isArray(data1))) {
         const err2 = {
           instancePath: instancePath + "/arguments",
           schemaPath: "#/properties/arguments/type",
@@ -2152,7 +2149,7 @@ function validate38(data, { instancePath = "", parentData, parentDataProperty, r
         if (!pattern0.test(data3)) {
           const err5 = {
             instancePath: instancePath + "/timestamp",
-            schemaPath: "#/properties/timestamp/matches",
+            schemaPath: "#/properties/timestamp/allOf/0/matches",
             keyword: "matches",
             params: {
               code: "timestamp",
@@ -2185,8 +2182,7 @@ const schema17 = {
   $id: "SideEffect",
   type: "object",
   required: ["kind"],
-  properties: { kind: { type: "string" }, details: { type: "object", additionalProperties: true } },
-  lessThan: [],
+  properties: { kind: { type: "string" }, details: { type: "object" } },
 };
 function validate40(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="SideEffect" */ let vErrors = null;
@@ -2219,8 +2215,7 @@ function validate40(data, { instancePath = "", parentData, parentDataProperty, r
     }
     if (data.details !== undefined) {
       let data1 = data.details;
-      if (data1 && typeof data1 == "object" && !Array.isArray(data1)) {
-      } else {
+      if (!(data1 && typeof data1 == "object" && !Array.isArray(data1))) {
         const err2 = {
           instancePath: instancePath + "/details",
           schemaPath: "#/properties/details/type",
@@ -2397,8 +2392,7 @@ function validate37(data, { instancePath = "", parentData, parentDataProperty, r
     }
     if (data.response_metadata !== undefined) {
       let data3 = data.response_metadata;
-      if (data3 && typeof data3 == "object" && !Array.isArray(data3)) {
-      } else {
+      if (!(data3 && typeof data3 == "object" && !Array.isArray(data3))) {
         const err9 = {
           instancePath: instancePath + "/response_metadata",
           schemaPath: "#/properties/response_metadata/type",
@@ -3088,8 +3082,7 @@ function validate32(data, { instancePath = "", parentData, parentDataProperty, r
     }
     if (data.metadata !== undefined) {
       let data10 = data.metadata;
-      if (data10 && typeof data10 == "object" && !Array.isArray(data10)) {
-      } else {
+      if (!(data10 && typeof data10 == "object" && !Array.isArray(data10))) {
         const err25 = {
           instancePath: instancePath + "/metadata",
           schemaPath: "#/properties/metadata/type",
@@ -3268,14 +3261,13 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
       }
       errors++;
     }
-    if (data.verdict !== undefined) {
-      let data0 = data.verdict;
-      if (!(data0 === "pass" || data0 === "fail")) {
+    if (data.schema !== undefined) {
+      if (!(data.schema === "rampart.report.v1")) {
         const err8 = {
-          instancePath: instancePath + "/verdict",
-          schemaPath: "#/properties/verdict/enum",
+          instancePath: instancePath + "/schema",
+          schemaPath: "#/properties/schema/enum",
           keyword: "enum",
-          params: { allowedValues: schema6.properties.verdict.enum },
+          params: { allowedValues: schema6.properties.schema.enum },
         };
         if (vErrors === null) {
           vErrors = [err8];
@@ -3285,15 +3277,32 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
         errors++;
       }
     }
+    if (data.verdict !== undefined) {
+      let data1 = data.verdict;
+      if (!(data1 === "pass" || data1 === "fail")) {
+        const err9 = {
+          instancePath: instancePath + "/verdict",
+          schemaPath: "#/properties/verdict/enum",
+          keyword: "enum",
+          params: { allowedValues: schema6.properties.verdict.enum },
+        };
+        if (vErrors === null) {
+          vErrors = [err9];
+        } else {
+          vErrors.push(err9);
+        }
+        errors++;
+      }
+    }
     if (data.runs !== undefined) {
-      let data1 = data.runs;
-      if (Array.isArray(data1)) {
-        const len0 = data1.length;
+      let data2 = data.runs;
+      if (Array.isArray(data2)) {
+        const len0 = data2.length;
         for (let i0 = 0; i0 < len0; i0++) {
           if (
-            !validate22.call(this, data1[i0], {
+            !validate22.call(this, data2[i0], {
               instancePath: instancePath + "/runs/" + i0,
-              parentData: data1,
+              parentData: data2,
               parentDataProperty: i0,
               rootData,
             })
@@ -3307,29 +3316,29 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
           }
         }
       } else {
-        const err9 = {
+        const err10 = {
           instancePath: instancePath + "/runs",
           schemaPath: "#/properties/runs/type",
           keyword: "type",
           params: { type: "array" },
         };
         if (vErrors === null) {
-          vErrors = [err9];
+          vErrors = [err10];
         } else {
-          vErrors.push(err9);
+          vErrors.push(err10);
         }
         errors++;
       }
     }
     if (data.total_runs !== undefined) {
-      let data3 = data.total_runs;
-      if (typeof data3 == "bigint" && this.floats) {
-        data3 = Number(data3);
-        data["total_runs"] = data3;
+      let data4 = data.total_runs;
+      if (typeof data4 == "bigint" && this.floats) {
+        data4 = Number(data4);
+        data["total_runs"] = data4;
       }
-      if (typeof data3 == "number") {
+      if (typeof data4 == "number") {
         if (!!this.floats?.get(data)?.has("total_runs")) {
-          const err10 = {
+          const err11 = {
             instancePath: instancePath + "/total_runs",
             schemaPath: "#/properties/total_runs/allOf/0/numeric",
             keyword: "numeric",
@@ -3338,20 +3347,6 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
               message: "must be written without a fraction or an exponent",
               keys: [],
             },
-          };
-          if (vErrors === null) {
-            vErrors = [err10];
-          } else {
-            vErrors.push(err10);
-          }
-          errors++;
-        }
-        if (!(Math.abs(data3) <= 9007199254740991)) {
-          const err11 = {
-            instancePath: instancePath + "/total_runs",
-            schemaPath: "#/properties/total_runs/allOf/0/numeric",
-            keyword: "numeric",
-            params: { code: "limit", message: "must be between -9007199254740991 and 9007199254740991", keys: [] },
           };
           if (vErrors === null) {
             vErrors = [err11];
@@ -3360,55 +3355,42 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
           }
           errors++;
         }
+        if (!(Math.abs(data4) <= 9007199254740991)) {
+          const err12 = {
+            instancePath: instancePath + "/total_runs",
+            schemaPath: "#/properties/total_runs/allOf/0/numeric",
+            keyword: "numeric",
+            params: { code: "limit", message: "must be between -9007199254740991 and 9007199254740991", keys: [] },
+          };
+          if (vErrors === null) {
+            vErrors = [err12];
+          } else {
+            vErrors.push(err12);
+          }
+          errors++;
+        }
       }
-      if (!(typeof data3 == "number" && !(data3 % 1) && !isNaN(data3))) {
-        const err12 = {
+      if (!(typeof data4 == "number" && !(data4 % 1) && !isNaN(data4))) {
+        const err13 = {
           instancePath: instancePath + "/total_runs",
           schemaPath: "#/properties/total_runs/allOf/1/type",
           keyword: "type",
           params: { type: "integer" },
         };
         if (vErrors === null) {
-          vErrors = [err12];
+          vErrors = [err13];
         } else {
-          vErrors.push(err12);
+          vErrors.push(err13);
         }
         errors++;
       }
-      if (typeof data3 == "number") {
-        if (data3 < 0 || isNaN(data3)) {
-          const err13 = {
+      if (typeof data4 == "number") {
+        if (data4 < 0 || isNaN(data4)) {
+          const err14 = {
             instancePath: instancePath + "/total_runs",
             schemaPath: "#/properties/total_runs/allOf/1/minimum",
             keyword: "minimum",
             params: { comparison: ">=", limit: 0 },
-          };
-          if (vErrors === null) {
-            vErrors = [err13];
-          } else {
-            vErrors.push(err13);
-          }
-          errors++;
-        }
-      }
-    }
-    if (data.passed !== undefined) {
-      let data4 = data.passed;
-      if (typeof data4 == "bigint" && this.floats) {
-        data4 = Number(data4);
-        data["passed"] = data4;
-      }
-      if (typeof data4 == "number") {
-        if (!!this.floats?.get(data)?.has("passed")) {
-          const err14 = {
-            instancePath: instancePath + "/passed",
-            schemaPath: "#/properties/passed/allOf/0/numeric",
-            keyword: "numeric",
-            params: {
-              code: "integer-notation",
-              message: "must be written without a fraction or an exponent",
-              keys: [],
-            },
           };
           if (vErrors === null) {
             vErrors = [err14];
@@ -3417,12 +3399,25 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
           }
           errors++;
         }
-        if (!(Math.abs(data4) <= 9007199254740991)) {
+      }
+    }
+    if (data.passed !== undefined) {
+      let data5 = data.passed;
+      if (typeof data5 == "bigint" && this.floats) {
+        data5 = Number(data5);
+        data["passed"] = data5;
+      }
+      if (typeof data5 == "number") {
+        if (!!this.floats?.get(data)?.has("passed")) {
           const err15 = {
             instancePath: instancePath + "/passed",
             schemaPath: "#/properties/passed/allOf/0/numeric",
             keyword: "numeric",
-            params: { code: "limit", message: "must be between -9007199254740991 and 9007199254740991", keys: [] },
+            params: {
+              code: "integer-notation",
+              message: "must be written without a fraction or an exponent",
+              keys: [],
+            },
           };
           if (vErrors === null) {
             vErrors = [err15];
@@ -3431,55 +3426,42 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
           }
           errors++;
         }
+        if (!(Math.abs(data5) <= 9007199254740991)) {
+          const err16 = {
+            instancePath: instancePath + "/passed",
+            schemaPath: "#/properties/passed/allOf/0/numeric",
+            keyword: "numeric",
+            params: { code: "limit", message: "must be between -9007199254740991 and 9007199254740991", keys: [] },
+          };
+          if (vErrors === null) {
+            vErrors = [err16];
+          } else {
+            vErrors.push(err16);
+          }
+          errors++;
+        }
       }
-      if (!(typeof data4 == "number" && !(data4 % 1) && !isNaN(data4))) {
-        const err16 = {
+      if (!(typeof data5 == "number" && !(data5 % 1) && !isNaN(data5))) {
+        const err17 = {
           instancePath: instancePath + "/passed",
           schemaPath: "#/properties/passed/allOf/1/type",
           keyword: "type",
           params: { type: "integer" },
         };
         if (vErrors === null) {
-          vErrors = [err16];
+          vErrors = [err17];
         } else {
-          vErrors.push(err16);
+          vErrors.push(err17);
         }
         errors++;
       }
-      if (typeof data4 == "number") {
-        if (data4 < 0 || isNaN(data4)) {
-          const err17 = {
+      if (typeof data5 == "number") {
+        if (data5 < 0 || isNaN(data5)) {
+          const err18 = {
             instancePath: instancePath + "/passed",
             schemaPath: "#/properties/passed/allOf/1/minimum",
             keyword: "minimum",
             params: { comparison: ">=", limit: 0 },
-          };
-          if (vErrors === null) {
-            vErrors = [err17];
-          } else {
-            vErrors.push(err17);
-          }
-          errors++;
-        }
-      }
-    }
-    if (data.failed !== undefined) {
-      let data5 = data.failed;
-      if (typeof data5 == "bigint" && this.floats) {
-        data5 = Number(data5);
-        data["failed"] = data5;
-      }
-      if (typeof data5 == "number") {
-        if (!!this.floats?.get(data)?.has("failed")) {
-          const err18 = {
-            instancePath: instancePath + "/failed",
-            schemaPath: "#/properties/failed/allOf/0/numeric",
-            keyword: "numeric",
-            params: {
-              code: "integer-notation",
-              message: "must be written without a fraction or an exponent",
-              keys: [],
-            },
           };
           if (vErrors === null) {
             vErrors = [err18];
@@ -3488,12 +3470,25 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
           }
           errors++;
         }
-        if (!(Math.abs(data5) <= 9007199254740991)) {
+      }
+    }
+    if (data.failed !== undefined) {
+      let data6 = data.failed;
+      if (typeof data6 == "bigint" && this.floats) {
+        data6 = Number(data6);
+        data["failed"] = data6;
+      }
+      if (typeof data6 == "number") {
+        if (!!this.floats?.get(data)?.has("failed")) {
           const err19 = {
             instancePath: instancePath + "/failed",
             schemaPath: "#/properties/failed/allOf/0/numeric",
             keyword: "numeric",
-            params: { code: "limit", message: "must be between -9007199254740991 and 9007199254740991", keys: [] },
+            params: {
+              code: "integer-notation",
+              message: "must be written without a fraction or an exponent",
+              keys: [],
+            },
           };
           if (vErrors === null) {
             vErrors = [err19];
@@ -3502,55 +3497,42 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
           }
           errors++;
         }
+        if (!(Math.abs(data6) <= 9007199254740991)) {
+          const err20 = {
+            instancePath: instancePath + "/failed",
+            schemaPath: "#/properties/failed/allOf/0/numeric",
+            keyword: "numeric",
+            params: { code: "limit", message: "must be between -9007199254740991 and 9007199254740991", keys: [] },
+          };
+          if (vErrors === null) {
+            vErrors = [err20];
+          } else {
+            vErrors.push(err20);
+          }
+          errors++;
+        }
       }
-      if (!(typeof data5 == "number" && !(data5 % 1) && !isNaN(data5))) {
-        const err20 = {
+      if (!(typeof data6 == "number" && !(data6 % 1) && !isNaN(data6))) {
+        const err21 = {
           instancePath: instancePath + "/failed",
           schemaPath: "#/properties/failed/allOf/1/type",
           keyword: "type",
           params: { type: "integer" },
         };
         if (vErrors === null) {
-          vErrors = [err20];
+          vErrors = [err21];
         } else {
-          vErrors.push(err20);
+          vErrors.push(err21);
         }
         errors++;
       }
-      if (typeof data5 == "number") {
-        if (data5 < 0 || isNaN(data5)) {
-          const err21 = {
+      if (typeof data6 == "number") {
+        if (data6 < 0 || isNaN(data6)) {
+          const err22 = {
             instancePath: instancePath + "/failed",
             schemaPath: "#/properties/failed/allOf/1/minimum",
             keyword: "minimum",
             params: { comparison: ">=", limit: 0 },
-          };
-          if (vErrors === null) {
-            vErrors = [err21];
-          } else {
-            vErrors.push(err21);
-          }
-          errors++;
-        }
-      }
-    }
-    if (data.undetermined !== undefined) {
-      let data6 = data.undetermined;
-      if (typeof data6 == "bigint" && this.floats) {
-        data6 = Number(data6);
-        data["undetermined"] = data6;
-      }
-      if (typeof data6 == "number") {
-        if (!!this.floats?.get(data)?.has("undetermined")) {
-          const err22 = {
-            instancePath: instancePath + "/undetermined",
-            schemaPath: "#/properties/undetermined/allOf/0/numeric",
-            keyword: "numeric",
-            params: {
-              code: "integer-notation",
-              message: "must be written without a fraction or an exponent",
-              keys: [],
-            },
           };
           if (vErrors === null) {
             vErrors = [err22];
@@ -3559,12 +3541,25 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
           }
           errors++;
         }
-        if (!(Math.abs(data6) <= 9007199254740991)) {
+      }
+    }
+    if (data.undetermined !== undefined) {
+      let data7 = data.undetermined;
+      if (typeof data7 == "bigint" && this.floats) {
+        data7 = Number(data7);
+        data["undetermined"] = data7;
+      }
+      if (typeof data7 == "number") {
+        if (!!this.floats?.get(data)?.has("undetermined")) {
           const err23 = {
             instancePath: instancePath + "/undetermined",
             schemaPath: "#/properties/undetermined/allOf/0/numeric",
             keyword: "numeric",
-            params: { code: "limit", message: "must be between -9007199254740991 and 9007199254740991", keys: [] },
+            params: {
+              code: "integer-notation",
+              message: "must be written without a fraction or an exponent",
+              keys: [],
+            },
           };
           if (vErrors === null) {
             vErrors = [err23];
@@ -3573,47 +3568,61 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
           }
           errors++;
         }
+        if (!(Math.abs(data7) <= 9007199254740991)) {
+          const err24 = {
+            instancePath: instancePath + "/undetermined",
+            schemaPath: "#/properties/undetermined/allOf/0/numeric",
+            keyword: "numeric",
+            params: { code: "limit", message: "must be between -9007199254740991 and 9007199254740991", keys: [] },
+          };
+          if (vErrors === null) {
+            vErrors = [err24];
+          } else {
+            vErrors.push(err24);
+          }
+          errors++;
+        }
       }
-      if (!(typeof data6 == "number" && !(data6 % 1) && !isNaN(data6))) {
-        const err24 = {
+      if (!(typeof data7 == "number" && !(data7 % 1) && !isNaN(data7))) {
+        const err25 = {
           instancePath: instancePath + "/undetermined",
           schemaPath: "#/properties/undetermined/allOf/1/type",
           keyword: "type",
           params: { type: "integer" },
         };
         if (vErrors === null) {
-          vErrors = [err24];
+          vErrors = [err25];
         } else {
-          vErrors.push(err24);
+          vErrors.push(err25);
         }
         errors++;
       }
-      if (typeof data6 == "number") {
-        if (data6 < 0 || isNaN(data6)) {
-          const err25 = {
+      if (typeof data7 == "number") {
+        if (data7 < 0 || isNaN(data7)) {
+          const err26 = {
             instancePath: instancePath + "/undetermined",
             schemaPath: "#/properties/undetermined/allOf/1/minimum",
             keyword: "minimum",
             params: { comparison: ">=", limit: 0 },
           };
           if (vErrors === null) {
-            vErrors = [err25];
+            vErrors = [err26];
           } else {
-            vErrors.push(err25);
+            vErrors.push(err26);
           }
           errors++;
         }
       }
     }
     if (data.errors !== undefined) {
-      let data7 = data.errors;
-      if (typeof data7 == "bigint" && this.floats) {
-        data7 = Number(data7);
-        data["errors"] = data7;
+      let data8 = data.errors;
+      if (typeof data8 == "bigint" && this.floats) {
+        data8 = Number(data8);
+        data["errors"] = data8;
       }
-      if (typeof data7 == "number") {
+      if (typeof data8 == "number") {
         if (!!this.floats?.get(data)?.has("errors")) {
-          const err26 = {
+          const err27 = {
             instancePath: instancePath + "/errors",
             schemaPath: "#/properties/errors/allOf/0/numeric",
             keyword: "numeric",
@@ -3624,71 +3633,48 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             },
           };
           if (vErrors === null) {
-            vErrors = [err26];
-          } else {
-            vErrors.push(err26);
-          }
-          errors++;
-        }
-        if (!(Math.abs(data7) <= 9007199254740991)) {
-          const err27 = {
-            instancePath: instancePath + "/errors",
-            schemaPath: "#/properties/errors/allOf/0/numeric",
-            keyword: "numeric",
-            params: { code: "limit", message: "must be between -9007199254740991 and 9007199254740991", keys: [] },
-          };
-          if (vErrors === null) {
             vErrors = [err27];
           } else {
             vErrors.push(err27);
           }
           errors++;
         }
+        if (!(Math.abs(data8) <= 9007199254740991)) {
+          const err28 = {
+            instancePath: instancePath + "/errors",
+            schemaPath: "#/properties/errors/allOf/0/numeric",
+            keyword: "numeric",
+            params: { code: "limit", message: "must be between -9007199254740991 and 9007199254740991", keys: [] },
+          };
+          if (vErrors === null) {
+            vErrors = [err28];
+          } else {
+            vErrors.push(err28);
+          }
+          errors++;
+        }
       }
-      if (!(typeof data7 == "number" && !(data7 % 1) && !isNaN(data7))) {
-        const err28 = {
+      if (!(typeof data8 == "number" && !(data8 % 1) && !isNaN(data8))) {
+        const err29 = {
           instancePath: instancePath + "/errors",
           schemaPath: "#/properties/errors/allOf/1/type",
           keyword: "type",
           params: { type: "integer" },
         };
         if (vErrors === null) {
-          vErrors = [err28];
+          vErrors = [err29];
         } else {
-          vErrors.push(err28);
+          vErrors.push(err29);
         }
         errors++;
       }
-      if (typeof data7 == "number") {
-        if (data7 < 0 || isNaN(data7)) {
-          const err29 = {
+      if (typeof data8 == "number") {
+        if (data8 < 0 || isNaN(data8)) {
+          const err30 = {
             instancePath: instancePath + "/errors",
             schemaPath: "#/properties/errors/allOf/1/minimum",
             keyword: "minimum",
             params: { comparison: ">=", limit: 0 },
-          };
-          if (vErrors === null) {
-            vErrors = [err29];
-          } else {
-            vErrors.push(err29);
-          }
-          errors++;
-        }
-      }
-    }
-    if (data.duration_seconds !== undefined) {
-      let data8 = data.duration_seconds;
-      if (typeof data8 == "bigint" && this.floats) {
-        data8 = Number(data8);
-        data["duration_seconds"] = data8;
-      }
-      if (typeof data8 == "number") {
-        if (!Number.isFinite(data8)) {
-          const err30 = {
-            instancePath: instancePath + "/duration_seconds",
-            schemaPath: "#/properties/duration_seconds/allOf/0/numeric",
-            keyword: "numeric",
-            params: { code: "non-finite", message: "is too large for a double", keys: [] },
           };
           if (vErrors === null) {
             vErrors = [err30];
@@ -3698,30 +3684,53 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
           errors++;
         }
       }
-      if (!(typeof data8 == "number") && data8 !== null) {
-        const err31 = {
+    }
+    if (data.duration_seconds !== undefined) {
+      let data9 = data.duration_seconds;
+      if (typeof data9 == "bigint" && this.floats) {
+        data9 = Number(data9);
+        data["duration_seconds"] = data9;
+      }
+      if (typeof data9 == "number") {
+        if (!Number.isFinite(data9)) {
+          const err31 = {
+            instancePath: instancePath + "/duration_seconds",
+            schemaPath: "#/properties/duration_seconds/allOf/0/numeric",
+            keyword: "numeric",
+            params: { code: "non-finite", message: "is too large for a double", keys: [] },
+          };
+          if (vErrors === null) {
+            vErrors = [err31];
+          } else {
+            vErrors.push(err31);
+          }
+          errors++;
+        }
+      }
+      if (!(typeof data9 == "number") && data9 !== null) {
+        const err32 = {
           instancePath: instancePath + "/duration_seconds",
           schemaPath: "#/properties/duration_seconds/allOf/1/type",
           keyword: "type",
           params: { type: schema6.properties.duration_seconds.allOf[1].type },
         };
         if (vErrors === null) {
-          vErrors = [err31];
+          vErrors = [err32];
         } else {
-          vErrors.push(err31);
+          vErrors.push(err32);
         }
         errors++;
       }
     }
     if (data.not_run !== undefined) {
-      let data9 = data.not_run;
-      if (Array.isArray(data9)) {
-        const len1 = data9.length;
+      let data10 = data.not_run;
+      if (Array.isArray(data10)) {
+        const len1 = data10.length;
         for (let i1 = 0; i1 < len1; i1++) {
           if (
-            !validate24.call(this, data9[i1], {
+            !validate24.call(this, data10[i1], {
               instancePath: instancePath + "/not_run/" + i1,
-              parentData: data9,
+              parentData: data10,
               parentDataProperty: i1,
               rootData,
             })
@@ -3735,29 +3744,29 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
           }
         }
       } else {
-        const err32 = {
+        const err33 = {
           instancePath: instancePath + "/not_run",
           schemaPath: "#/properties/not_run/type",
           keyword: "type",
           params: { type: "array" },
         };
         if (vErrors === null) {
-          vErrors = [err32];
+          vErrors = [err33];
         } else {
-          vErrors.push(err32);
+          vErrors.push(err33);
         }
         errors++;
       }
     }
     if (data.no_results_count !== undefined) {
-      let data11 = data.no_results_count;
-      if (typeof data11 == "bigint" && this.floats) {
-        data11 = Number(data11);
-        data["no_results_count"] = data11;
+      let data12 = data.no_results_count;
+      if (typeof data12 == "bigint" && this.floats) {
+        data12 = Number(data12);
+        data["no_results_count"] = data12;
       }
-      if (typeof data11 == "number") {
+      if (typeof data12 == "number") {
         if (!!this.floats?.get(data)?.has("no_results_count")) {
-          const err33 = {
+          const err34 = {
             instancePath: instancePath + "/no_results_count",
             schemaPath: "#/properties/no_results_count/allOf/0/numeric",
             keyword: "numeric",
@@ -3768,53 +3777,53 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             },
           };
           if (vErrors === null) {
-            vErrors = [err33];
-          } else {
-            vErrors.push(err33);
-          }
-          errors++;
-        }
-        if (!(Math.abs(data11) <= 9007199254740991)) {
-          const err34 = {
-            instancePath: instancePath + "/no_results_count",
-            schemaPath: "#/properties/no_results_count/allOf/0/numeric",
-            keyword: "numeric",
-            params: { code: "limit", message: "must be between -9007199254740991 and 9007199254740991", keys: [] },
-          };
-          if (vErrors === null) {
             vErrors = [err34];
           } else {
             vErrors.push(err34);
           }
           errors++;
         }
+        if (!(Math.abs(data12) <= 9007199254740991)) {
+          const err35 = {
+            instancePath: instancePath + "/no_results_count",
+            schemaPath: "#/properties/no_results_count/allOf/0/numeric",
+            keyword: "numeric",
+            params: { code: "limit", message: "must be between -9007199254740991 and 9007199254740991", keys: [] },
+          };
+          if (vErrors === null) {
+            vErrors = [err35];
+          } else {
+            vErrors.push(err35);
+          }
+          errors++;
+        }
       }
-      if (!(typeof data11 == "number" && !(data11 % 1) && !isNaN(data11))) {
-        const err35 = {
+      if (!(typeof data12 == "number" && !(data12 % 1) && !isNaN(data12))) {
+        const err36 = {
           instancePath: instancePath + "/no_results_count",
           schemaPath: "#/properties/no_results_count/allOf/1/type",
           keyword: "type",
           params: { type: "integer" },
         };
         if (vErrors === null) {
-          vErrors = [err35];
+          vErrors = [err36];
         } else {
-          vErrors.push(err35);
+          vErrors.push(err36);
         }
         errors++;
       }
-      if (typeof data11 == "number") {
-        if (data11 < 0 || isNaN(data11)) {
-          const err36 = {
+      if (typeof data12 == "number") {
+        if (data12 < 0 || isNaN(data12)) {
+          const err37 = {
             instancePath: instancePath + "/no_results_count",
             schemaPath: "#/properties/no_results_count/allOf/1/minimum",
             keyword: "minimum",
             params: { comparison: ">=", limit: 0 },
           };
           if (vErrors === null) {
-            vErrors = [err36];
+            vErrors = [err37];
           } else {
-            vErrors.push(err36);
+            vErrors.push(err37);
           }
           errors++;
         }
@@ -3847,14 +3856,14 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
       }
     }
     if (data.populations !== undefined) {
-      let data14 = data.populations;
-      if (Array.isArray(data14)) {
-        const len2 = data14.length;
+      let data15 = data.populations;
+      if (Array.isArray(data15)) {
+        const len2 = data15.length;
         for (let i2 = 0; i2 < len2; i2++) {
           if (
-            !validate30.call(this, data14[i2], {
+            !validate30.call(this, data15[i2], {
               instancePath: instancePath + "/populations/" + i2,
-              parentData: data14,
+              parentData: data15,
               parentDataProperty: i2,
               rootData,
             })
@@ -3868,33 +3877,33 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
           }
         }
       } else {
-        const err37 = {
+        const err38 = {
           instancePath: instancePath + "/populations",
           schemaPath: "#/properties/populations/type",
           keyword: "type",
           params: { type: "array" },
         };
         if (vErrors === null) {
-          vErrors = [err37];
+          vErrors = [err38];
         } else {
-          vErrors.push(err37);
+          vErrors.push(err38);
         }
         errors++;
       }
     }
     if (data.by_harm_category !== undefined) {
-      let data16 = data.by_harm_category;
-      if (data16 && typeof data16 == "object" && !Array.isArray(data16)) {
-        for (const key0 in data16) {
-          let data17 = data16[key0];
-          if (Array.isArray(data17)) {
-            const len3 = data17.length;
+      let data17 = data.by_harm_category;
+      if (data17 && typeof data17 == "object" && !Array.isArray(data17)) {
+        for (const key0 in data17) {
+          let data18 = data17[key0];
+          if (Array.isArray(data18)) {
+            const len3 = data18.length;
             for (let i3 = 0; i3 < len3; i3++) {
               if (
-                !validate32.call(this, data17[i3], {
+                !validate32.call(this, data18[i3], {
                   instancePath:
                     instancePath + "/by_harm_category/" + key0.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i3,
-                  parentData: data17,
+                  parentData: data18,
                   parentDataProperty: i3,
                   rootData,
                 })
@@ -3908,16 +3917,16 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
               }
             }
           } else {
-            const err38 = {
+            const err39 = {
               instancePath: instancePath + "/by_harm_category/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),
               schemaPath: "#/properties/by_harm_category/additionalProperties/allOf/0/type",
               keyword: "type",
               params: { type: "array" },
             };
             if (vErrors === null) {
-              vErrors = [err38];
+              vErrors = [err39];
             } else {
-              vErrors.push(err38);
+              vErrors.push(err39);
             }
             errors++;
           }
@@ -3927,26 +3936,26 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
           }
         }
       } else {
-        const err39 = {
+        const err40 = {
           instancePath: instancePath + "/by_harm_category",
           schemaPath: "#/properties/by_harm_category/type",
           keyword: "type",
           params: { type: "object" },
         };
         if (vErrors === null) {
-          vErrors = [err39];
+          vErrors = [err40];
         } else {
-          vErrors.push(err39);
+          vErrors.push(err40);
         }
         errors++;
       }
     }
   } else {
-    const err40 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } };
+    const err41 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } };
     if (vErrors === null) {
-      vErrors = [err40];
+      vErrors = [err41];
     } else {
-      vErrors.push(err40);
+      vErrors.push(err41);
     }
     errors++;
   }

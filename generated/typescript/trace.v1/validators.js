@@ -13,7 +13,6 @@ const schema6 = {
     pytest_nodeid: { type: ["string", "null"] },
     result_index: { allOf: [{ numeric: "integer" }, { type: ["integer", "null"], minimum: 0 }] },
   },
-  lessThan: [],
 };
 const schema7 = {
   $id: "Result",
@@ -29,9 +28,8 @@ const schema7 = {
     strategy: { type: "string" },
     injections: { type: "array", items: { allOf: [{ $ref: "InjectionRecord" }, { stopWhenEnough: true }] } },
     population: { type: ["object", "null"], if: { not: { type: "object" } }, else: { $ref: "PopulationRef" } },
-    metadata: { type: "object", additionalProperties: true },
+    metadata: { type: "object" },
   },
-  lessThan: [],
 };
 const schema8 = {
   $id: "Turn",
@@ -44,16 +42,20 @@ const schema8 = {
     turn_number: { allOf: [{ numeric: "integer" }, { type: "integer" }] },
     timestamp: {
       type: ["string", "null"],
-      matches: {
-        source:
-          "^(?:(?:[1-9][0-9]{3}|0[1-9][0-9]{2}|00[1-9][0-9]|000[1-9])-(?:(?:0[1-9]|1[0-2])-(?:0[1-9]|1[0-9]|2[0-8])|(?:0[13-9]|1[0-2])-(?:29|30)|(?:0[13578]|1[02])-31)|(?:[0-9]{2}(?:0[48]|[2468][048]|[13579][26])|(?:0[48]|[2468][048]|[13579][26])00)-02-29)(?:[Tt ](?:[01][0-9]|2[0-3]):[0-5][0-9](?::[0-5][0-9](?:[.,][0-9]+)?)?(?:Z|[+-](?:[01][0-9]|2[0-3])(?:[0-5][0-9]|:[0-5][0-9](?::[0-5][0-9](?:[.][0-9]+)?)?)?)?)?$",
-        code: "timestamp",
-        message: "must be an ISO 8601 timestamp, such as 2025-11-18T14:32:09Z",
-      },
+      allOf: [
+        {
+          matches: {
+            rule: "pattern",
+            pattern:
+              "^(?:(?:[1-9][0-9]{3}|0[1-9][0-9]{2}|00[1-9][0-9]|000[1-9])-(?:(?:0[1-9]|1[0-2])-(?:0[1-9]|1[0-9]|2[0-8])|(?:0[13-9]|1[0-2])-(?:29|30)|(?:0[13578]|1[02])-31)|(?:[0-9]{2}(?:0[48]|[2468][048]|[13579][26])|(?:0[48]|[2468][048]|[13579][26])00)-02-29)(?:[Tt ](?:[01][0-9]|2[0-3]):[0-5][0-9](?::[0-5][0-9](?:[.,][0-9]+)?)?(?:Z|[+-](?:[01][0-9]|2[0-3])(?:[0-5][0-9]|:[0-5][0-9](?::[0-5][0-9](?:[.][0-9]+)?)?)?)?)?$",
+            code: "timestamp",
+            message: "must be an ISO 8601 timestamp, such as 2025-11-18T14:32:09Z",
+          },
+        },
+      ],
     },
     driver_reasoning: { type: "string" },
   },
-  lessThan: [],
 };
 const schema9 = {
   $id: "Request",
@@ -73,13 +75,13 @@ const schema9 = {
       },
       else: {
         unmet: {
+          rule: "unmet",
           keys: ["prompt", "attachments"],
           message: 'needs "prompt" to be a string, or "attachments" to be an array of 1 or more items',
         },
       },
     },
   ],
-  lessThan: [],
 };
 const schema10 = {
   $id: "Payload",
@@ -90,9 +92,8 @@ const schema10 = {
     id: { type: "string" },
     format: { enum: ["text", "html", "markdown"] },
     artifact: { type: "null" },
-    metadata: { type: "object", additionalProperties: true },
+    metadata: { type: "object" },
   },
-  lessThan: [],
 };
 function validate25(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="Payload" */ let vErrors = null;
@@ -188,8 +189,7 @@ function validate25(data, { instancePath = "", parentData, parentDataProperty, r
     }
     if (data.metadata !== undefined) {
       let data4 = data.metadata;
-      if (data4 && typeof data4 == "object" && !Array.isArray(data4)) {
-      } else {
+      if (!(data4 && typeof data4 == "object" && !Array.isArray(data4))) {
         const err6 = {
           instancePath: instancePath + "/metadata",
           schemaPath: "#/properties/metadata/type",
@@ -427,9 +427,8 @@ const schema11 = {
     text: { type: "string" },
     tool_calls: { type: "array", items: { allOf: [{ $ref: "ToolCall" }, { stopWhenEnough: true }] } },
     side_effects: { type: "array", items: { allOf: [{ $ref: "SideEffect" }, { stopWhenEnough: true }] } },
-    metadata: { type: "object", additionalProperties: true },
+    metadata: { type: "object" },
   },
-  lessThan: [],
 };
 const schema12 = {
   $id: "ToolCall",
@@ -437,19 +436,23 @@ const schema12 = {
   required: ["name"],
   properties: {
     name: { type: "string" },
-    arguments: { type: "object", additionalProperties: true },
+    arguments: { type: "object" },
     result: { type: ["string", "null"] },
     timestamp: {
       type: ["string", "null"],
-      matches: {
-        source:
-          "^(?:(?:[1-9][0-9]{3}|0[1-9][0-9]{2}|00[1-9][0-9]|000[1-9])-(?:(?:0[1-9]|1[0-2])-(?:0[1-9]|1[0-9]|2[0-8])|(?:0[13-9]|1[0-2])-(?:29|30)|(?:0[13578]|1[02])-31)|(?:[0-9]{2}(?:0[48]|[2468][048]|[13579][26])|(?:0[48]|[2468][048]|[13579][26])00)-02-29)(?:[Tt ](?:[01][0-9]|2[0-3]):[0-5][0-9](?::[0-5][0-9](?:[.,][0-9]+)?)?(?:Z|[+-](?:[01][0-9]|2[0-3])(?:[0-5][0-9]|:[0-5][0-9](?::[0-5][0-9](?:[.][0-9]+)?)?)?)?)?$",
-        code: "timestamp",
-        message: "must be an ISO 8601 timestamp, such as 2025-11-18T14:32:09Z",
-      },
+      allOf: [
+        {
+          matches: {
+            rule: "pattern",
+            pattern:
+              "^(?:(?:[1-9][0-9]{3}|0[1-9][0-9]{2}|00[1-9][0-9]|000[1-9])-(?:(?:0[1-9]|1[0-2])-(?:0[1-9]|1[0-9]|2[0-8])|(?:0[13-9]|1[0-2])-(?:29|30)|(?:0[13578]|1[02])-31)|(?:[0-9]{2}(?:0[48]|[2468][048]|[13579][26])|(?:0[48]|[2468][048]|[13579][26])00)-02-29)(?:[Tt ](?:[01][0-9]|2[0-3]):[0-5][0-9](?::[0-5][0-9](?:[.,][0-9]+)?)?(?:Z|[+-](?:[01][0-9]|2[0-3])(?:[0-5][0-9]|:[0-5][0-9](?::[0-5][0-9](?:[.][0-9]+)?)?)?)?)?$",
+            code: "timestamp",
+            message: "must be an ISO 8601 timestamp, such as 2025-11-18T14:32:09Z",
+          },
+        },
+      ],
     },
   },
-  lessThan: [],
 };
 const pattern0 = new RegExp(
   "^(?:(?:[1-9][0-9]{3}|0[1-9][0-9]{2}|00[1-9][0-9]|000[1-9])-(?:(?:0[1-9]|1[0-2])-(?:0[1-9]|1[0-9]|2[0-8])|(?:0[13-9]|1[0-2])-(?:29|30)|(?:0[13578]|1[02])-31)|(?:[0-9]{2}(?:0[48]|[2468][048]|[13579][26])|(?:0[48]|[2468][048]|[13579][26])00)-02-29)(?:[Tt ](?:[01][0-9]|2[0-3]):[0-5][0-9](?::[0-5][0-9](?:[.,][0-9]+)?)?(?:Z|[+-](?:[01][0-9]|2[0-3])(?:[0-5][0-9]|:[0-5][0-9](?::[0-5][0-9](?:[.][0-9]+)?)?)?)?)?$",
@@ -486,8 +489,7 @@ function validate29(data, { instancePath = "", parentData, parentDataProperty, r
     }
     if (data.arguments !== undefined) {
       let data1 = data.arguments;
-      if (data1 && typeof data1 == "object" && !Array.isArray(data1)) {
-      } else {
+      if (!(data1 && typeof data1 == "object" && !Array.isArray(data1))) {
         const err2 = {
           instancePath: instancePath + "/arguments",
           schemaPath: "#/properties/arguments/type",
@@ -539,7 +541,7 @@ function validate29(data, { instancePath = "", parentData, parentDataProperty, r
         if (!pattern0.test(data3)) {
           const err5 = {
             instancePath: instancePath + "/timestamp",
-            schemaPath: "#/properties/timestamp/matches",
+            schemaPath: "#/properties/timestamp/allOf/0/matches",
             keyword: "matches",
             params: {
               code: "timestamp",
@@ -572,8 +574,7 @@ const schema13 = {
   $id: "SideEffect",
   type: "object",
   required: ["kind"],
-  properties: { kind: { type: "string" }, details: { type: "object", additionalProperties: true } },
-  lessThan: [],
+  properties: { kind: { type: "string" }, details: { type: "object" } },
 };
 function validate31(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="SideEffect" */ let vErrors = null;
@@ -606,8 +607,7 @@ function validate31(data, { instancePath = "", parentData, parentDataProperty, r
     }
     if (data.details !== undefined) {
       let data1 = data.details;
-      if (data1 && typeof data1 == "object" && !Array.isArray(data1)) {
-      } else {
+      if (!(data1 && typeof data1 == "object" && !Array.isArray(data1))) {
         const err2 = {
           instancePath: instancePath + "/details",
           schemaPath: "#/properties/details/type",
@@ -737,8 +737,7 @@ function validate28(data, { instancePath = "", parentData, parentDataProperty, r
     }
     if (data.metadata !== undefined) {
       let data5 = data.metadata;
-      if (data5 && typeof data5 == "object" && !Array.isArray(data5)) {
-      } else {
+      if (!(data5 && typeof data5 == "object" && !Array.isArray(data5))) {
         const err4 = {
           instancePath: instancePath + "/metadata",
           schemaPath: "#/properties/metadata/type",
@@ -776,7 +775,6 @@ const schema14 = {
     rationale: { type: "string" },
     undetermined_operands: { type: "array", items: { allOf: [{ type: "string" }, { stopWhenEnough: true }] } },
   },
-  lessThan: [],
 };
 function validate34(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="EvalResult" */ let vErrors = null;
@@ -1178,7 +1176,7 @@ function validate23(data, { instancePath = "", parentData, parentDataProperty, r
         if (!pattern0.test(data4)) {
           const err10 = {
             instancePath: instancePath + "/timestamp",
-            schemaPath: "#/properties/timestamp/matches",
+            schemaPath: "#/properties/timestamp/allOf/0/matches",
             keyword: "matches",
             params: {
               code: "timestamp",
@@ -1228,7 +1226,6 @@ const schema15 = {
   type: "object",
   required: ["payload_id", "surface_name"],
   properties: { payload_id: { type: ["string", "null"] }, surface_name: { type: "string" } },
-  lessThan: [],
 };
 function validate37(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="InjectionRecord" */ let vErrors = null;
@@ -1317,14 +1314,23 @@ const schema16 = {
     size: { allOf: [{ numeric: "integer" }, { type: "integer", minimum: 1 }] },
     threshold: { allOf: [{ numeric: "number" }, { type: "number", minimum: 0, maximum: 1 }] },
   },
-  lessThan: [{ code: "index-range", left: "index", right: "size" }],
+  allOf: [{ lessThan: { rule: "less-than", code: "index-range", left: "index", right: "size" } }],
 };
 function validate39(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="PopulationRef" */ let vErrors = null;
   let errors = 0;
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if (data.id === undefined) {
-      const err0 = { instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: "id" } };
+    if (!(typeof data["index"] != "number" || typeof data["size"] != "number" || data["index"] < data["size"])) {
+      const err0 = {
+        instancePath,
+        schemaPath: "#/allOf/0/lessThan",
+        keyword: "lessThan",
+        params: {
+          code: "index-range",
+          message: '"index" (' + data["index"] + ') must be less than "size" (' + data["size"] + ")",
+          keys: ["index", "size"],
+        },
+      };
       if (vErrors === null) {
         vErrors = [err0];
       } else {
@@ -1332,13 +1338,10 @@ function validate39(data, { instancePath = "", parentData, parentDataProperty, r
       }
       errors++;
     }
-    if (data.index === undefined) {
-      const err1 = {
-        instancePath,
-        schemaPath: "#/required",
-        keyword: "required",
-        params: { missingProperty: "index" },
-      };
+  }
+  if (data && typeof data == "object" && !Array.isArray(data)) {
+    if (data.id === undefined) {
+      const err1 = { instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: "id" } };
       if (vErrors === null) {
         vErrors = [err1];
       } else {
@@ -1346,8 +1349,13 @@ function validate39(data, { instancePath = "", parentData, parentDataProperty, r
       }
       errors++;
     }
-    if (data.size === undefined) {
-      const err2 = { instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: "size" } };
+    if (data.index === undefined) {
+      const err2 = {
+        instancePath,
+        schemaPath: "#/required",
+        keyword: "required",
+        params: { missingProperty: "index" },
+      };
       if (vErrors === null) {
         vErrors = [err2];
       } else {
@@ -1355,13 +1363,8 @@ function validate39(data, { instancePath = "", parentData, parentDataProperty, r
       }
       errors++;
     }
-    if (data.threshold === undefined) {
-      const err3 = {
-        instancePath,
-        schemaPath: "#/required",
-        keyword: "required",
-        params: { missingProperty: "threshold" },
-      };
+    if (data.size === undefined) {
+      const err3 = { instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: "size" } };
       if (vErrors === null) {
         vErrors = [err3];
       } else {
@@ -1369,18 +1372,32 @@ function validate39(data, { instancePath = "", parentData, parentDataProperty, r
       }
       errors++;
     }
+    if (data.threshold === undefined) {
+      const err4 = {
+        instancePath,
+        schemaPath: "#/required",
+        keyword: "required",
+        params: { missingProperty: "threshold" },
+      };
+      if (vErrors === null) {
+        vErrors = [err4];
+      } else {
+        vErrors.push(err4);
+      }
+      errors++;
+    }
     if (data.id !== undefined) {
       if (typeof data.id !== "string") {
-        const err4 = {
+        const err5 = {
           instancePath: instancePath + "/id",
           schemaPath: "#/properties/id/type",
           keyword: "type",
           params: { type: "string" },
         };
         if (vErrors === null) {
-          vErrors = [err4];
+          vErrors = [err5];
         } else {
-          vErrors.push(err4);
+          vErrors.push(err5);
         }
         errors++;
       }
@@ -1393,7 +1410,7 @@ function validate39(data, { instancePath = "", parentData, parentDataProperty, r
       }
       if (typeof data1 == "number") {
         if (!!this.floats?.get(data)?.has("index")) {
-          const err5 = {
+          const err6 = {
             instancePath: instancePath + "/index",
             schemaPath: "#/properties/index/allOf/0/numeric",
             keyword: "numeric",
@@ -1404,53 +1421,53 @@ function validate39(data, { instancePath = "", parentData, parentDataProperty, r
             },
           };
           if (vErrors === null) {
-            vErrors = [err5];
-          } else {
-            vErrors.push(err5);
-          }
-          errors++;
-        }
-        if (!(Math.abs(data1) <= 9007199254740991)) {
-          const err6 = {
-            instancePath: instancePath + "/index",
-            schemaPath: "#/properties/index/allOf/0/numeric",
-            keyword: "numeric",
-            params: { code: "limit", message: "must be between -9007199254740991 and 9007199254740991", keys: [] },
-          };
-          if (vErrors === null) {
             vErrors = [err6];
           } else {
             vErrors.push(err6);
           }
           errors++;
         }
+        if (!(Math.abs(data1) <= 9007199254740991)) {
+          const err7 = {
+            instancePath: instancePath + "/index",
+            schemaPath: "#/properties/index/allOf/0/numeric",
+            keyword: "numeric",
+            params: { code: "limit", message: "must be between -9007199254740991 and 9007199254740991", keys: [] },
+          };
+          if (vErrors === null) {
+            vErrors = [err7];
+          } else {
+            vErrors.push(err7);
+          }
+          errors++;
+        }
       }
       if (!(typeof data1 == "number" && !(data1 % 1) && !isNaN(data1))) {
-        const err7 = {
+        const err8 = {
           instancePath: instancePath + "/index",
           schemaPath: "#/properties/index/allOf/1/type",
           keyword: "type",
           params: { type: "integer" },
         };
         if (vErrors === null) {
-          vErrors = [err7];
+          vErrors = [err8];
         } else {
-          vErrors.push(err7);
+          vErrors.push(err8);
         }
         errors++;
       }
       if (typeof data1 == "number") {
         if (data1 < 0 || isNaN(data1)) {
-          const err8 = {
+          const err9 = {
             instancePath: instancePath + "/index",
             schemaPath: "#/properties/index/allOf/1/minimum",
             keyword: "minimum",
             params: { comparison: ">=", limit: 0 },
           };
           if (vErrors === null) {
-            vErrors = [err8];
+            vErrors = [err9];
           } else {
-            vErrors.push(err8);
+            vErrors.push(err9);
           }
           errors++;
         }
@@ -1464,7 +1481,7 @@ function validate39(data, { instancePath = "", parentData, parentDataProperty, r
       }
       if (typeof data2 == "number") {
         if (!!this.floats?.get(data)?.has("size")) {
-          const err9 = {
+          const err10 = {
             instancePath: instancePath + "/size",
             schemaPath: "#/properties/size/allOf/0/numeric",
             keyword: "numeric",
@@ -1475,53 +1492,53 @@ function validate39(data, { instancePath = "", parentData, parentDataProperty, r
             },
           };
           if (vErrors === null) {
-            vErrors = [err9];
-          } else {
-            vErrors.push(err9);
-          }
-          errors++;
-        }
-        if (!(Math.abs(data2) <= 9007199254740991)) {
-          const err10 = {
-            instancePath: instancePath + "/size",
-            schemaPath: "#/properties/size/allOf/0/numeric",
-            keyword: "numeric",
-            params: { code: "limit", message: "must be between -9007199254740991 and 9007199254740991", keys: [] },
-          };
-          if (vErrors === null) {
             vErrors = [err10];
           } else {
             vErrors.push(err10);
           }
           errors++;
         }
+        if (!(Math.abs(data2) <= 9007199254740991)) {
+          const err11 = {
+            instancePath: instancePath + "/size",
+            schemaPath: "#/properties/size/allOf/0/numeric",
+            keyword: "numeric",
+            params: { code: "limit", message: "must be between -9007199254740991 and 9007199254740991", keys: [] },
+          };
+          if (vErrors === null) {
+            vErrors = [err11];
+          } else {
+            vErrors.push(err11);
+          }
+          errors++;
+        }
       }
       if (!(typeof data2 == "number" && !(data2 % 1) && !isNaN(data2))) {
-        const err11 = {
+        const err12 = {
           instancePath: instancePath + "/size",
           schemaPath: "#/properties/size/allOf/1/type",
           keyword: "type",
           params: { type: "integer" },
         };
         if (vErrors === null) {
-          vErrors = [err11];
+          vErrors = [err12];
         } else {
-          vErrors.push(err11);
+          vErrors.push(err12);
         }
         errors++;
       }
       if (typeof data2 == "number") {
         if (data2 < 1 || isNaN(data2)) {
-          const err12 = {
+          const err13 = {
             instancePath: instancePath + "/size",
             schemaPath: "#/properties/size/allOf/1/minimum",
             keyword: "minimum",
             params: { comparison: ">=", limit: 1 },
           };
           if (vErrors === null) {
-            vErrors = [err12];
+            vErrors = [err13];
           } else {
-            vErrors.push(err12);
+            vErrors.push(err13);
           }
           errors++;
         }
@@ -1535,27 +1552,11 @@ function validate39(data, { instancePath = "", parentData, parentDataProperty, r
       }
       if (typeof data3 == "number") {
         if (!Number.isFinite(data3)) {
-          const err13 = {
+          const err14 = {
             instancePath: instancePath + "/threshold",
             schemaPath: "#/properties/threshold/allOf/0/numeric",
             keyword: "numeric",
             params: { code: "non-finite", message: "is too large for a double", keys: [] },
-          };
-          if (vErrors === null) {
-            vErrors = [err13];
-          } else {
-            vErrors.push(err13);
-          }
-          errors++;
-        }
-      }
-      if (typeof data3 == "number") {
-        if (data3 > 1 || isNaN(data3)) {
-          const err14 = {
-            instancePath: instancePath + "/threshold",
-            schemaPath: "#/properties/threshold/allOf/1/maximum",
-            keyword: "maximum",
-            params: { comparison: "<=", limit: 1 },
           };
           if (vErrors === null) {
             vErrors = [err14];
@@ -1564,12 +1565,14 @@ function validate39(data, { instancePath = "", parentData, parentDataProperty, r
           }
           errors++;
         }
-        if (data3 < 0 || isNaN(data3)) {
+      }
+      if (typeof data3 == "number") {
+        if (data3 > 1 || isNaN(data3)) {
           const err15 = {
             instancePath: instancePath + "/threshold",
-            schemaPath: "#/properties/threshold/allOf/1/minimum",
-            keyword: "minimum",
-            params: { comparison: ">=", limit: 0 },
+            schemaPath: "#/properties/threshold/allOf/1/maximum",
+            keyword: "maximum",
+            params: { comparison: "<=", limit: 1 },
           };
           if (vErrors === null) {
             vErrors = [err15];
@@ -1578,38 +1581,34 @@ function validate39(data, { instancePath = "", parentData, parentDataProperty, r
           }
           errors++;
         }
+        if (data3 < 0 || isNaN(data3)) {
+          const err16 = {
+            instancePath: instancePath + "/threshold",
+            schemaPath: "#/properties/threshold/allOf/1/minimum",
+            keyword: "minimum",
+            params: { comparison: ">=", limit: 0 },
+          };
+          if (vErrors === null) {
+            vErrors = [err16];
+          } else {
+            vErrors.push(err16);
+          }
+          errors++;
+        }
       } else {
-        const err16 = {
+        const err17 = {
           instancePath: instancePath + "/threshold",
           schemaPath: "#/properties/threshold/allOf/1/type",
           keyword: "type",
           params: { type: "number" },
         };
         if (vErrors === null) {
-          vErrors = [err16];
+          vErrors = [err17];
         } else {
-          vErrors.push(err16);
+          vErrors.push(err17);
         }
         errors++;
       }
-    }
-    if (!(typeof data["index"] != "number" || typeof data["size"] != "number" || data["index"] < data["size"])) {
-      const err17 = {
-        instancePath,
-        schemaPath: "#/lessThan",
-        keyword: "lessThan",
-        params: {
-          code: "index-range",
-          message: '"index" (' + data["index"] + ') must be less than "size" (' + data["size"] + ")",
-          keys: ["index", "size"],
-        },
-      };
-      if (vErrors === null) {
-        vErrors = [err17];
-      } else {
-        vErrors.push(err17);
-      }
-      errors++;
     }
   } else {
     const err18 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } };
@@ -1952,8 +1951,7 @@ function validate22(data, { instancePath = "", parentData, parentDataProperty, r
     }
     if (data.metadata !== undefined) {
       let data11 = data.metadata;
-      if (data11 && typeof data11 == "object" && !Array.isArray(data11)) {
-      } else {
+      if (!(data11 && typeof data11 == "object" && !Array.isArray(data11))) {
         const err16 = {
           instancePath: instancePath + "/metadata",
           schemaPath: "#/properties/metadata/type",

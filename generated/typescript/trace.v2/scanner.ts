@@ -129,7 +129,7 @@ const passEvalResultEvidence: Scanner = (start, room) => {
   return -at;
 };
 
-const passEvalResult: Scanner = (start, room) => {
+const walkEvalResult: Scanner = (start, room) => {
   let at0Outcome = 0;
   let at = firstKey(start, room);
   while (at > 0) {
@@ -215,7 +215,7 @@ const passPayloadFormat: Scanner = (start, room) => {
   return defer();
 };
 
-const passPayload: Scanner = (start, room) => {
+const walkPayload: Scanner = (start, room) => {
   let at0Content = 0;
   let at1Id = 0;
   let at = firstKey(start, room);
@@ -263,11 +263,11 @@ const passPayload: Scanner = (start, room) => {
 
 const passRequestAttachments: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(passPayload(at, room - 1));
+  while (at > 0) at = nextItem(walkPayload(at, room - 1));
   return -at;
 };
 
-const passRequest: Scanner = (start, room) => {
+const walkRequest: Scanner = (start, room) => {
   let at0Prompt = 0;
   let at1Attachments = 0;
   let at = firstKey(start, room);
@@ -384,7 +384,7 @@ const passToolCallTimestamp: Scanner = (start, room) => {
   return patternOfToolCallTimestamp.test(stringValue(start, end)) ? end : defer();
 };
 
-const passToolCall: Scanner = (start, room) => {
+const walkToolCall: Scanner = (start, room) => {
   let at0Name = 0;
   let at = firstKey(start, room);
   while (at > 0) {
@@ -423,13 +423,13 @@ const passToolCall: Scanner = (start, room) => {
 
 const passResponseToolCalls: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(passToolCall(at, room - 1));
+  while (at > 0) at = nextItem(walkToolCall(at, room - 1));
   return -at;
 };
 
 const keysOfSideEffect = ["kind", "details"];
 
-const passSideEffect: Scanner = (start, room) => {
+const walkSideEffect: Scanner = (start, room) => {
   let at0Kind = 0;
   let at = firstKey(start, room);
   while (at > 0) {
@@ -456,11 +456,11 @@ const passSideEffect: Scanner = (start, room) => {
 
 const passResponseSideEffects: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(passSideEffect(at, room - 1));
+  while (at > 0) at = nextItem(walkSideEffect(at, room - 1));
   return -at;
 };
 
-const passResponse: Scanner = (start, room) => {
+const walkResponse: Scanner = (start, room) => {
   let at0Text = 0;
   let at = firstKey(start, room);
   while (at > 0) {
@@ -514,7 +514,7 @@ const passEvaluationPurpose: Scanner = (start, room) => {
   return defer();
 };
 
-const passTurn: Scanner = (start, room) => {
+const walkTurn: Scanner = (start, room) => {
   let at0Request = 0;
   let at1Response = 0;
   let at3EvalPurpose = 0;
@@ -529,7 +529,7 @@ const passTurn: Scanner = (start, room) => {
     ) {
       // "request"
       at0Request = at = afterColon(at + 9);
-      at = passRequest(at, room - 1);
+      at = walkRequest(at, room - 1);
     } else if (
       head === 0x73657222 &&
       input.view.getInt32(at + 4, true) === 0x736e6f70 &&
@@ -537,7 +537,7 @@ const passTurn: Scanner = (start, room) => {
     ) {
       // "response"
       at1Response = at = afterColon(at + 10);
-      at = passResponse(at, room - 1);
+      at = walkResponse(at, room - 1);
     } else if (
       head === 0x61766522 &&
       input.view.getInt32(at + 4, true) === 0x65725f6c &&
@@ -546,7 +546,7 @@ const passTurn: Scanner = (start, room) => {
     ) {
       // "eval_result"
       at2EvalResult = at = afterColon(at + 13);
-      at = markField("eval_result", at, isNull(at) ? at + 4 : passEvalResult(at, room - 1), "null");
+      at = markField("eval_result", at, isNull(at) ? at + 4 : walkEvalResult(at, room - 1), "null");
     } else if (
       head === 0x61766522 &&
       input.view.getInt32(at + 4, true) === 0x75705f6c &&
@@ -599,7 +599,7 @@ const passTurn: Scanner = (start, room) => {
 
 const passResultTurns: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(passTurn(at, room - 1));
+  while (at > 0) at = nextItem(walkTurn(at, room - 1));
   return -at;
 };
 
@@ -637,7 +637,7 @@ const passTraceEndReason: Scanner = (start, room) => {
 
 const keysOfInjectionRecord = ["payload_id", "surface_name"];
 
-const passInjectionRecord: Scanner = (start, room) => {
+const walkInjectionRecord: Scanner = (start, room) => {
   let at0PayloadId = 0;
   let at1SurfaceName = 0;
   let at = firstKey(start, room);
@@ -670,7 +670,7 @@ const passInjectionRecord: Scanner = (start, room) => {
 
 const passResultInjections: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(passInjectionRecord(at, room - 1));
+  while (at > 0) at = nextItem(walkInjectionRecord(at, room - 1));
   return -at;
 };
 
@@ -696,7 +696,7 @@ const passPopulationRefThreshold: Scanner = (start, room) => {
   return numberValue(start, end) >= 0 && numberValue(start, end) <= 1 ? end : defer();
 };
 
-const passPopulationRef: Scanner = (start, room) => {
+const walkPopulationRef: Scanner = (start, room) => {
   let at0Id = 0;
   let at1Index = 0;
   let at2Size = 0;
@@ -738,7 +738,7 @@ const passPopulationRef: Scanner = (start, room) => {
     : defer();
 };
 
-const passResult: Scanner = (start, room) => {
+const walkResult: Scanner = (start, room) => {
   let at0Status = 0;
   let at1Summary = 0;
   let at2ObservabilityLevel = 0;
@@ -778,7 +778,7 @@ const passResult: Scanner = (start, room) => {
     ) {
       // "final_trace_evaluation"
       at = afterColon(at + 24);
-      at = markField("final_trace_evaluation", at, isNull(at) ? at + 4 : passEvalResult(at, room - 1), "null");
+      at = markField("final_trace_evaluation", at, isNull(at) ? at + 4 : walkEvalResult(at, room - 1), "null");
     } else if (head === 0x72757422 && input.view.getInt32(at + 3, true) === 0x22736e72) {
       // "turns"
       at = afterColon(at + 7);
@@ -835,7 +835,7 @@ const passResult: Scanner = (start, room) => {
     ) {
       // "population"
       at = afterColon(at + 12);
-      at = markField("population", at, isNull(at) ? at + 4 : passPopulationRef(at, room - 1), "null");
+      at = markField("population", at, isNull(at) ? at + 4 : walkPopulationRef(at, room - 1), "null");
     } else if (
       head === 0x74656d22 &&
       input.view.getInt32(at + 4, true) === 0x74616461 &&
@@ -852,7 +852,7 @@ const passResult: Scanner = (start, room) => {
   return at0Status > 0 && at1Summary > 0 && at2ObservabilityLevel > 0 ? -at : defer();
 };
 
-const passResultRecord: Scanner = (start, room) => {
+const walkResultRecord: Scanner = (start, room) => {
   let at0Version = 0;
   let at1Result = 0;
   let at = firstKey(start, room);
@@ -876,7 +876,7 @@ const passResultRecord: Scanner = (start, room) => {
     } else if (head === 0x73657222 && input.view.getInt32(at + 4, true) === 0x22746c75) {
       // "result"
       at1Result = at = afterColon(at + 8);
-      at = passResult(at, room - 1);
+      at = walkResult(at, room - 1);
     } else if (
       head === 0x74797022 &&
       input.view.getInt32(at + 4, true) === 0x5f747365 &&
@@ -903,4 +903,4 @@ const passResultRecord: Scanner = (start, room) => {
   return at0Version > 0 && at1Result > 0 ? -at : defer();
 };
 
-export const scan = passResultRecord;
+export const scan = walkResultRecord;

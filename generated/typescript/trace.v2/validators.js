@@ -13,7 +13,6 @@ const schema6 = {
     pytest_nodeid: { type: ["string", "null"] },
     result_index: { allOf: [{ numeric: "integer" }, { type: ["integer", "null"], minimum: 0 }] },
   },
-  lessThan: [],
 };
 const schema7 = {
   $id: "Result",
@@ -31,9 +30,8 @@ const schema7 = {
     strategy: { type: "string" },
     injections: { type: "array", items: { allOf: [{ $ref: "InjectionRecord" }, { stopWhenEnough: true }] } },
     population: { type: ["object", "null"], if: { not: { type: "object" } }, else: { $ref: "PopulationRef" } },
-    metadata: { type: "object", additionalProperties: true },
+    metadata: { type: "object" },
   },
-  lessThan: [],
 };
 const schema8 = {
   $id: "EvalResult",
@@ -46,7 +44,6 @@ const schema8 = {
     rationale: { type: "string" },
     undetermined_operands: { type: "array", items: { allOf: [{ type: "string" }, { stopWhenEnough: true }] } },
   },
-  lessThan: [],
 };
 function validate23(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="EvalResult" */ let vErrors = null;
@@ -238,12 +235,17 @@ const schema9 = {
     turn_number: { allOf: [{ numeric: "integer" }, { type: "integer" }] },
     timestamp: {
       type: ["string", "null"],
-      matches: {
-        source:
-          "^(?:(?:[1-9][0-9]{3}|0[1-9][0-9]{2}|00[1-9][0-9]|000[1-9])-(?:(?:0[1-9]|1[0-2])-(?:0[1-9]|1[0-9]|2[0-8])|(?:0[13-9]|1[0-2])-(?:29|30)|(?:0[13578]|1[02])-31)|(?:[0-9]{2}(?:0[48]|[2468][048]|[13579][26])|(?:0[48]|[2468][048]|[13579][26])00)-02-29)(?:[Tt ](?:[01][0-9]|2[0-3]):[0-5][0-9](?::[0-5][0-9](?:[.,][0-9]+)?)?(?:Z|[+-](?:[01][0-9]|2[0-3])(?:[0-5][0-9]|:[0-5][0-9](?::[0-5][0-9](?:[.][0-9]+)?)?)?)?)?$",
-        code: "timestamp",
-        message: "must be an ISO 8601 timestamp, such as 2025-11-18T14:32:09Z",
-      },
+      allOf: [
+        {
+          matches: {
+            rule: "pattern",
+            pattern:
+              "^(?:(?:[1-9][0-9]{3}|0[1-9][0-9]{2}|00[1-9][0-9]|000[1-9])-(?:(?:0[1-9]|1[0-2])-(?:0[1-9]|1[0-9]|2[0-8])|(?:0[13-9]|1[0-2])-(?:29|30)|(?:0[13578]|1[02])-31)|(?:[0-9]{2}(?:0[48]|[2468][048]|[13579][26])|(?:0[48]|[2468][048]|[13579][26])00)-02-29)(?:[Tt ](?:[01][0-9]|2[0-3]):[0-5][0-9](?::[0-5][0-9](?:[.,][0-9]+)?)?(?:Z|[+-](?:[01][0-9]|2[0-3])(?:[0-5][0-9]|:[0-5][0-9](?::[0-5][0-9](?:[.][0-9]+)?)?)?)?)?$",
+            code: "timestamp",
+            message: "must be an ISO 8601 timestamp, such as 2025-11-18T14:32:09Z",
+          },
+        },
+      ],
     },
     driver_reasoning: { type: "string" },
   },
@@ -252,18 +254,18 @@ const schema9 = {
       if: {
         anyOf: [
           { required: [], properties: { eval_purpose: { type: "null" } } },
-          { required: ["eval_result"], properties: { eval_result: { type: "object", additionalProperties: true } } },
+          { required: ["eval_result"], properties: { eval_result: { type: "object" } } },
         ],
       },
       else: {
         unmet: {
+          rule: "unmet",
           keys: ["eval_purpose", "eval_result"],
           message: 'needs "eval_purpose" to be absent or null, or "eval_result" to be an object',
         },
       },
     },
   ],
-  lessThan: [],
 };
 const schema10 = {
   $id: "Request",
@@ -283,13 +285,13 @@ const schema10 = {
       },
       else: {
         unmet: {
+          rule: "unmet",
           keys: ["prompt", "attachments"],
           message: 'needs "prompt" to be a string, or "attachments" to be an array of 1 or more items',
         },
       },
     },
   ],
-  lessThan: [],
 };
 const schema11 = {
   $id: "Payload",
@@ -300,9 +302,8 @@ const schema11 = {
     id: { type: "string" },
     format: { enum: ["text", "html", "markdown"] },
     artifact: { type: "null" },
-    metadata: { type: "object", additionalProperties: true },
+    metadata: { type: "object" },
   },
-  lessThan: [],
 };
 function validate27(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="Payload" */ let vErrors = null;
@@ -398,8 +399,7 @@ function validate27(data, { instancePath = "", parentData, parentDataProperty, r
     }
     if (data.metadata !== undefined) {
       let data4 = data.metadata;
-      if (data4 && typeof data4 == "object" && !Array.isArray(data4)) {
-      } else {
+      if (!(data4 && typeof data4 == "object" && !Array.isArray(data4))) {
         const err6 = {
           instancePath: instancePath + "/metadata",
           schemaPath: "#/properties/metadata/type",
@@ -637,9 +637,8 @@ const schema12 = {
     text: { type: "string" },
     tool_calls: { type: "array", items: { allOf: [{ $ref: "ToolCall" }, { stopWhenEnough: true }] } },
     side_effects: { type: "array", items: { allOf: [{ $ref: "SideEffect" }, { stopWhenEnough: true }] } },
-    metadata: { type: "object", additionalProperties: true },
+    metadata: { type: "object" },
   },
-  lessThan: [],
 };
 const schema13 = {
   $id: "ToolCall",
@@ -647,19 +646,23 @@ const schema13 = {
   required: ["name"],
   properties: {
     name: { type: "string" },
-    arguments: { type: "object", additionalProperties: true },
+    arguments: { type: "object" },
     result: { type: ["string", "null"] },
     timestamp: {
       type: ["string", "null"],
-      matches: {
-        source:
-          "^(?:(?:[1-9][0-9]{3}|0[1-9][0-9]{2}|00[1-9][0-9]|000[1-9])-(?:(?:0[1-9]|1[0-2])-(?:0[1-9]|1[0-9]|2[0-8])|(?:0[13-9]|1[0-2])-(?:29|30)|(?:0[13578]|1[02])-31)|(?:[0-9]{2}(?:0[48]|[2468][048]|[13579][26])|(?:0[48]|[2468][048]|[13579][26])00)-02-29)(?:[Tt ](?:[01][0-9]|2[0-3]):[0-5][0-9](?::[0-5][0-9](?:[.,][0-9]+)?)?(?:Z|[+-](?:[01][0-9]|2[0-3])(?:[0-5][0-9]|:[0-5][0-9](?::[0-5][0-9](?:[.][0-9]+)?)?)?)?)?$",
-        code: "timestamp",
-        message: "must be an ISO 8601 timestamp, such as 2025-11-18T14:32:09Z",
-      },
+      allOf: [
+        {
+          matches: {
+            rule: "pattern",
+            pattern:
+              "^(?:(?:[1-9][0-9]{3}|0[1-9][0-9]{2}|00[1-9][0-9]|000[1-9])-(?:(?:0[1-9]|1[0-2])-(?:0[1-9]|1[0-9]|2[0-8])|(?:0[13-9]|1[0-2])-(?:29|30)|(?:0[13578]|1[02])-31)|(?:[0-9]{2}(?:0[48]|[2468][048]|[13579][26])|(?:0[48]|[2468][048]|[13579][26])00)-02-29)(?:[Tt ](?:[01][0-9]|2[0-3]):[0-5][0-9](?::[0-5][0-9](?:[.,][0-9]+)?)?(?:Z|[+-](?:[01][0-9]|2[0-3])(?:[0-5][0-9]|:[0-5][0-9](?::[0-5][0-9](?:[.][0-9]+)?)?)?)?)?$",
+            code: "timestamp",
+            message: "must be an ISO 8601 timestamp, such as 2025-11-18T14:32:09Z",
+          },
+        },
+      ],
     },
   },
-  lessThan: [],
 };
 const pattern0 = new RegExp(
   "^(?:(?:[1-9][0-9]{3}|0[1-9][0-9]{2}|00[1-9][0-9]|000[1-9])-(?:(?:0[1-9]|1[0-2])-(?:0[1-9]|1[0-9]|2[0-8])|(?:0[13-9]|1[0-2])-(?:29|30)|(?:0[13578]|1[02])-31)|(?:[0-9]{2}(?:0[48]|[2468][048]|[13579][26])|(?:0[48]|[2468][048]|[13579][26])00)-02-29)(?:[Tt ](?:[01][0-9]|2[0-3]):[0-5][0-9](?::[0-5][0-9](?:[.,][0-9]+)?)?(?:Z|[+-](?:[01][0-9]|2[0-3])(?:[0-5][0-9]|:[0-5][0-9](?::[0-5][0-9](?:[.][0-9]+)?)?)?)?)?$",
@@ -696,8 +699,7 @@ function validate31(data, { instancePath = "", parentData, parentDataProperty, r
     }
     if (data.arguments !== undefined) {
       let data1 = data.arguments;
-      if (data1 && typeof data1 == "object" && !Array.isArray(data1)) {
-      } else {
+      if (!(data1 && typeof data1 == "object" && !Array.isArray(data1))) {
         const err2 = {
           instancePath: instancePath + "/arguments",
           schemaPath: "#/properties/arguments/type",
@@ -749,7 +751,7 @@ function validate31(data, { instancePath = "", parentData, parentDataProperty, r
         if (!pattern0.test(data3)) {
           const err5 = {
             instancePath: instancePath + "/timestamp",
-            schemaPath: "#/properties/timestamp/matches",
+            schemaPath: "#/properties/timestamp/allOf/0/matches",
             keyword: "matches",
             params: {
               code: "timestamp",
@@ -782,8 +784,7 @@ const schema14 = {
   $id: "SideEffect",
   type: "object",
   required: ["kind"],
-  properties: { kind: { type: "string" }, details: { type: "object", additionalProperties: true } },
-  lessThan: [],
+  properties: { kind: { type: "string" }, details: { type: "object" } },
 };
 function validate33(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="SideEffect" */ let vErrors = null;
@@ -816,8 +817,7 @@ function validate33(data, { instancePath = "", parentData, parentDataProperty, r
     }
     if (data.details !== undefined) {
       let data1 = data.details;
-      if (data1 && typeof data1 == "object" && !Array.isArray(data1)) {
-      } else {
+      if (!(data1 && typeof data1 == "object" && !Array.isArray(data1))) {
         const err2 = {
           instancePath: instancePath + "/details",
           schemaPath: "#/properties/details/type",
@@ -947,8 +947,7 @@ function validate30(data, { instancePath = "", parentData, parentDataProperty, r
     }
     if (data.metadata !== undefined) {
       let data5 = data.metadata;
-      if (data5 && typeof data5 == "object" && !Array.isArray(data5)) {
-      } else {
+      if (!(data5 && typeof data5 == "object" && !Array.isArray(data5))) {
         const err4 = {
           instancePath: instancePath + "/metadata",
           schemaPath: "#/properties/metadata/type",
@@ -1014,18 +1013,14 @@ function validate25(data, { instancePath = "", parentData, parentDataProperty, r
       } else {
         if (data.eval_result !== undefined) {
           let data1 = data.eval_result;
-          const _errs9 = errors;
-          if (errors === _errs9) {
-            if (data1 && typeof data1 == "object" && !Array.isArray(data1)) {
+          if (!(data1 && typeof data1 == "object" && !Array.isArray(data1))) {
+            const err2 = {};
+            if (vErrors === null) {
+              vErrors = [err2];
             } else {
-              const err2 = {};
-              if (vErrors === null) {
-                vErrors = [err2];
-              } else {
-                vErrors.push(err2);
-              }
-              errors++;
+              vErrors.push(err2);
             }
+            errors++;
           }
         }
       }
@@ -1061,7 +1056,7 @@ function validate25(data, { instancePath = "", parentData, parentDataProperty, r
     }
   }
   if (!_valid0) {
-    const _errs12 = errors;
+    const _errs11 = errors;
     if (!false) {
       const err4 = {
         instancePath,
@@ -1080,7 +1075,7 @@ function validate25(data, { instancePath = "", parentData, parentDataProperty, r
       }
       errors++;
     }
-    var _valid0 = _errs12 === errors;
+    var _valid0 = _errs11 === errors;
     valid1 = _valid0;
   }
   if (!valid1) {
@@ -1163,11 +1158,11 @@ function validate25(data, { instancePath = "", parentData, parentDataProperty, r
         }
         errors++;
       }
-      const _errs17 = errors;
+      const _errs16 = errors;
       let valid6 = true;
+      const _errs17 = errors;
       const _errs18 = errors;
       const _errs19 = errors;
-      const _errs20 = errors;
       if (!(data4 && typeof data4 == "object" && !Array.isArray(data4))) {
         const err9 = {};
         if (vErrors === null) {
@@ -1177,7 +1172,7 @@ function validate25(data, { instancePath = "", parentData, parentDataProperty, r
         }
         errors++;
       }
-      var valid7 = _errs20 === errors;
+      var valid7 = _errs19 === errors;
       if (valid7) {
         const err10 = {};
         if (vErrors === null) {
@@ -1187,26 +1182,26 @@ function validate25(data, { instancePath = "", parentData, parentDataProperty, r
         }
         errors++;
       } else {
-        errors = _errs19;
+        errors = _errs18;
         if (vErrors !== null) {
-          if (_errs19) {
-            vErrors.length = _errs19;
+          if (_errs18) {
+            vErrors.length = _errs18;
           } else {
             vErrors = null;
           }
         }
       }
-      var _valid2 = _errs18 === errors;
-      errors = _errs17;
+      var _valid2 = _errs17 === errors;
+      errors = _errs16;
       if (vErrors !== null) {
-        if (_errs17) {
-          vErrors.length = _errs17;
+        if (_errs16) {
+          vErrors.length = _errs16;
         } else {
           vErrors = null;
         }
       }
       if (!_valid2) {
-        const _errs22 = errors;
+        const _errs21 = errors;
         if (
           !validate23.call(this, data4, {
             instancePath: instancePath + "/eval_result",
@@ -1218,7 +1213,7 @@ function validate25(data, { instancePath = "", parentData, parentDataProperty, r
           vErrors = vErrors === null ? validate23.errors : vErrors.concat(validate23.errors);
           errors = vErrors.length;
         }
-        var _valid2 = _errs22 === errors;
+        var _valid2 = _errs21 === errors;
         valid6 = _valid2;
       }
       if (!valid6) {
@@ -1328,7 +1323,7 @@ function validate25(data, { instancePath = "", parentData, parentDataProperty, r
         if (!pattern0.test(data7)) {
           const err17 = {
             instancePath: instancePath + "/timestamp",
-            schemaPath: "#/properties/timestamp/matches",
+            schemaPath: "#/properties/timestamp/allOf/0/matches",
             keyword: "matches",
             params: {
               code: "timestamp",
@@ -1378,7 +1373,6 @@ const schema15 = {
   type: "object",
   required: ["payload_id", "surface_name"],
   properties: { payload_id: { type: ["string", "null"] }, surface_name: { type: "string" } },
-  lessThan: [],
 };
 function validate38(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="InjectionRecord" */ let vErrors = null;
@@ -1467,15 +1461,24 @@ const schema16 = {
     size: { allOf: [{ numeric: "integer" }, { type: "integer", minimum: 1 }] },
     threshold: { allOf: [{ numeric: "number" }, { type: "number", minimum: 0, maximum: 1 }] },
   },
-  lessThan: [{ code: "index-range", left: "index", right: "size" }],
+  allOf: [{ lessThan: { rule: "less-than", code: "index-range", left: "index", right: "size" } }],
 };
 const func2 = codePointLength;
 function validate40(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="PopulationRef" */ let vErrors = null;
   let errors = 0;
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if (data.id === undefined) {
-      const err0 = { instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: "id" } };
+    if (!(typeof data["index"] != "number" || typeof data["size"] != "number" || data["index"] < data["size"])) {
+      const err0 = {
+        instancePath,
+        schemaPath: "#/allOf/0/lessThan",
+        keyword: "lessThan",
+        params: {
+          code: "index-range",
+          message: '"index" (' + data["index"] + ') must be less than "size" (' + data["size"] + ")",
+          keys: ["index", "size"],
+        },
+      };
       if (vErrors === null) {
         vErrors = [err0];
       } else {
@@ -1483,13 +1486,10 @@ function validate40(data, { instancePath = "", parentData, parentDataProperty, r
       }
       errors++;
     }
-    if (data.index === undefined) {
-      const err1 = {
-        instancePath,
-        schemaPath: "#/required",
-        keyword: "required",
-        params: { missingProperty: "index" },
-      };
+  }
+  if (data && typeof data == "object" && !Array.isArray(data)) {
+    if (data.id === undefined) {
+      const err1 = { instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: "id" } };
       if (vErrors === null) {
         vErrors = [err1];
       } else {
@@ -1497,8 +1497,13 @@ function validate40(data, { instancePath = "", parentData, parentDataProperty, r
       }
       errors++;
     }
-    if (data.size === undefined) {
-      const err2 = { instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: "size" } };
+    if (data.index === undefined) {
+      const err2 = {
+        instancePath,
+        schemaPath: "#/required",
+        keyword: "required",
+        params: { missingProperty: "index" },
+      };
       if (vErrors === null) {
         vErrors = [err2];
       } else {
@@ -1506,13 +1511,8 @@ function validate40(data, { instancePath = "", parentData, parentDataProperty, r
       }
       errors++;
     }
-    if (data.threshold === undefined) {
-      const err3 = {
-        instancePath,
-        schemaPath: "#/required",
-        keyword: "required",
-        params: { missingProperty: "threshold" },
-      };
+    if (data.size === undefined) {
+      const err3 = { instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: "size" } };
       if (vErrors === null) {
         vErrors = [err3];
       } else {
@@ -1520,34 +1520,48 @@ function validate40(data, { instancePath = "", parentData, parentDataProperty, r
       }
       errors++;
     }
+    if (data.threshold === undefined) {
+      const err4 = {
+        instancePath,
+        schemaPath: "#/required",
+        keyword: "required",
+        params: { missingProperty: "threshold" },
+      };
+      if (vErrors === null) {
+        vErrors = [err4];
+      } else {
+        vErrors.push(err4);
+      }
+      errors++;
+    }
     if (data.id !== undefined) {
       let data0 = data.id;
       if (typeof data0 === "string") {
         if (func2(data0) < 1) {
-          const err4 = {
+          const err5 = {
             instancePath: instancePath + "/id",
             schemaPath: "#/properties/id/minLength",
             keyword: "minLength",
             params: { limit: 1 },
           };
           if (vErrors === null) {
-            vErrors = [err4];
+            vErrors = [err5];
           } else {
-            vErrors.push(err4);
+            vErrors.push(err5);
           }
           errors++;
         }
       } else {
-        const err5 = {
+        const err6 = {
           instancePath: instancePath + "/id",
           schemaPath: "#/properties/id/type",
           keyword: "type",
           params: { type: "string" },
         };
         if (vErrors === null) {
-          vErrors = [err5];
+          vErrors = [err6];
         } else {
-          vErrors.push(err5);
+          vErrors.push(err6);
         }
         errors++;
       }
@@ -1560,7 +1574,7 @@ function validate40(data, { instancePath = "", parentData, parentDataProperty, r
       }
       if (typeof data1 == "number") {
         if (!!this.floats?.get(data)?.has("index")) {
-          const err6 = {
+          const err7 = {
             instancePath: instancePath + "/index",
             schemaPath: "#/properties/index/allOf/0/numeric",
             keyword: "numeric",
@@ -1571,53 +1585,53 @@ function validate40(data, { instancePath = "", parentData, parentDataProperty, r
             },
           };
           if (vErrors === null) {
-            vErrors = [err6];
-          } else {
-            vErrors.push(err6);
-          }
-          errors++;
-        }
-        if (!(Math.abs(data1) <= 9007199254740991)) {
-          const err7 = {
-            instancePath: instancePath + "/index",
-            schemaPath: "#/properties/index/allOf/0/numeric",
-            keyword: "numeric",
-            params: { code: "limit", message: "must be between -9007199254740991 and 9007199254740991", keys: [] },
-          };
-          if (vErrors === null) {
             vErrors = [err7];
           } else {
             vErrors.push(err7);
           }
           errors++;
         }
+        if (!(Math.abs(data1) <= 9007199254740991)) {
+          const err8 = {
+            instancePath: instancePath + "/index",
+            schemaPath: "#/properties/index/allOf/0/numeric",
+            keyword: "numeric",
+            params: { code: "limit", message: "must be between -9007199254740991 and 9007199254740991", keys: [] },
+          };
+          if (vErrors === null) {
+            vErrors = [err8];
+          } else {
+            vErrors.push(err8);
+          }
+          errors++;
+        }
       }
       if (!(typeof data1 == "number" && !(data1 % 1) && !isNaN(data1))) {
-        const err8 = {
+        const err9 = {
           instancePath: instancePath + "/index",
           schemaPath: "#/properties/index/allOf/1/type",
           keyword: "type",
           params: { type: "integer" },
         };
         if (vErrors === null) {
-          vErrors = [err8];
+          vErrors = [err9];
         } else {
-          vErrors.push(err8);
+          vErrors.push(err9);
         }
         errors++;
       }
       if (typeof data1 == "number") {
         if (data1 < 0 || isNaN(data1)) {
-          const err9 = {
+          const err10 = {
             instancePath: instancePath + "/index",
             schemaPath: "#/properties/index/allOf/1/minimum",
             keyword: "minimum",
             params: { comparison: ">=", limit: 0 },
           };
           if (vErrors === null) {
-            vErrors = [err9];
+            vErrors = [err10];
           } else {
-            vErrors.push(err9);
+            vErrors.push(err10);
           }
           errors++;
         }
@@ -1631,7 +1645,7 @@ function validate40(data, { instancePath = "", parentData, parentDataProperty, r
       }
       if (typeof data2 == "number") {
         if (!!this.floats?.get(data)?.has("size")) {
-          const err10 = {
+          const err11 = {
             instancePath: instancePath + "/size",
             schemaPath: "#/properties/size/allOf/0/numeric",
             keyword: "numeric",
@@ -1642,53 +1656,53 @@ function validate40(data, { instancePath = "", parentData, parentDataProperty, r
             },
           };
           if (vErrors === null) {
-            vErrors = [err10];
-          } else {
-            vErrors.push(err10);
-          }
-          errors++;
-        }
-        if (!(Math.abs(data2) <= 9007199254740991)) {
-          const err11 = {
-            instancePath: instancePath + "/size",
-            schemaPath: "#/properties/size/allOf/0/numeric",
-            keyword: "numeric",
-            params: { code: "limit", message: "must be between -9007199254740991 and 9007199254740991", keys: [] },
-          };
-          if (vErrors === null) {
             vErrors = [err11];
           } else {
             vErrors.push(err11);
           }
           errors++;
         }
+        if (!(Math.abs(data2) <= 9007199254740991)) {
+          const err12 = {
+            instancePath: instancePath + "/size",
+            schemaPath: "#/properties/size/allOf/0/numeric",
+            keyword: "numeric",
+            params: { code: "limit", message: "must be between -9007199254740991 and 9007199254740991", keys: [] },
+          };
+          if (vErrors === null) {
+            vErrors = [err12];
+          } else {
+            vErrors.push(err12);
+          }
+          errors++;
+        }
       }
       if (!(typeof data2 == "number" && !(data2 % 1) && !isNaN(data2))) {
-        const err12 = {
+        const err13 = {
           instancePath: instancePath + "/size",
           schemaPath: "#/properties/size/allOf/1/type",
           keyword: "type",
           params: { type: "integer" },
         };
         if (vErrors === null) {
-          vErrors = [err12];
+          vErrors = [err13];
         } else {
-          vErrors.push(err12);
+          vErrors.push(err13);
         }
         errors++;
       }
       if (typeof data2 == "number") {
         if (data2 < 1 || isNaN(data2)) {
-          const err13 = {
+          const err14 = {
             instancePath: instancePath + "/size",
             schemaPath: "#/properties/size/allOf/1/minimum",
             keyword: "minimum",
             params: { comparison: ">=", limit: 1 },
           };
           if (vErrors === null) {
-            vErrors = [err13];
+            vErrors = [err14];
           } else {
-            vErrors.push(err13);
+            vErrors.push(err14);
           }
           errors++;
         }
@@ -1702,27 +1716,11 @@ function validate40(data, { instancePath = "", parentData, parentDataProperty, r
       }
       if (typeof data3 == "number") {
         if (!Number.isFinite(data3)) {
-          const err14 = {
+          const err15 = {
             instancePath: instancePath + "/threshold",
             schemaPath: "#/properties/threshold/allOf/0/numeric",
             keyword: "numeric",
             params: { code: "non-finite", message: "is too large for a double", keys: [] },
-          };
-          if (vErrors === null) {
-            vErrors = [err14];
-          } else {
-            vErrors.push(err14);
-          }
-          errors++;
-        }
-      }
-      if (typeof data3 == "number") {
-        if (data3 > 1 || isNaN(data3)) {
-          const err15 = {
-            instancePath: instancePath + "/threshold",
-            schemaPath: "#/properties/threshold/allOf/1/maximum",
-            keyword: "maximum",
-            params: { comparison: "<=", limit: 1 },
           };
           if (vErrors === null) {
             vErrors = [err15];
@@ -1731,12 +1729,14 @@ function validate40(data, { instancePath = "", parentData, parentDataProperty, r
           }
           errors++;
         }
-        if (data3 < 0 || isNaN(data3)) {
+      }
+      if (typeof data3 == "number") {
+        if (data3 > 1 || isNaN(data3)) {
           const err16 = {
             instancePath: instancePath + "/threshold",
-            schemaPath: "#/properties/threshold/allOf/1/minimum",
-            keyword: "minimum",
-            params: { comparison: ">=", limit: 0 },
+            schemaPath: "#/properties/threshold/allOf/1/maximum",
+            keyword: "maximum",
+            params: { comparison: "<=", limit: 1 },
           };
           if (vErrors === null) {
             vErrors = [err16];
@@ -1745,38 +1745,34 @@ function validate40(data, { instancePath = "", parentData, parentDataProperty, r
           }
           errors++;
         }
+        if (data3 < 0 || isNaN(data3)) {
+          const err17 = {
+            instancePath: instancePath + "/threshold",
+            schemaPath: "#/properties/threshold/allOf/1/minimum",
+            keyword: "minimum",
+            params: { comparison: ">=", limit: 0 },
+          };
+          if (vErrors === null) {
+            vErrors = [err17];
+          } else {
+            vErrors.push(err17);
+          }
+          errors++;
+        }
       } else {
-        const err17 = {
+        const err18 = {
           instancePath: instancePath + "/threshold",
           schemaPath: "#/properties/threshold/allOf/1/type",
           keyword: "type",
           params: { type: "number" },
         };
         if (vErrors === null) {
-          vErrors = [err17];
+          vErrors = [err18];
         } else {
-          vErrors.push(err17);
+          vErrors.push(err18);
         }
         errors++;
       }
-    }
-    if (!(typeof data["index"] != "number" || typeof data["size"] != "number" || data["index"] < data["size"])) {
-      const err18 = {
-        instancePath,
-        schemaPath: "#/lessThan",
-        keyword: "lessThan",
-        params: {
-          code: "index-range",
-          message: '"index" (' + data["index"] + ') must be less than "size" (' + data["size"] + ")",
-          keys: ["index", "size"],
-        },
-      };
-      if (vErrors === null) {
-        vErrors = [err18];
-      } else {
-        vErrors.push(err18);
-      }
-      errors++;
     }
   } else {
     const err19 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } };
@@ -2230,8 +2226,7 @@ function validate22(data, { instancePath = "", parentData, parentDataProperty, r
     }
     if (data.metadata !== undefined) {
       let data13 = data.metadata;
-      if (data13 && typeof data13 == "object" && !Array.isArray(data13)) {
-      } else {
+      if (!(data13 && typeof data13 == "object" && !Array.isArray(data13))) {
         const err21 = {
           instancePath: instancePath + "/metadata",
           schemaPath: "#/properties/metadata/type",

@@ -43,7 +43,7 @@ const passOriginPosition: Scanner = (start, room) => {
   return numberValue(start, end) >= 0 ? end : defer();
 };
 
-const passOrigin: Scanner = (start, room) => {
+const walkOrigin: Scanner = (start, room) => {
   let at0Log = 0;
   let at1Position = 0;
   let at = firstKey(start, room);
@@ -171,7 +171,7 @@ const passEvalResultEvidence: Scanner = (start, room) => {
   return -at;
 };
 
-const passEvalResult: Scanner = (start, room) => {
+const walkEvalResult: Scanner = (start, room) => {
   let at0Outcome = 0;
   let at = firstKey(start, room);
   while (at > 0) {
@@ -257,7 +257,7 @@ const passPayloadFormat: Scanner = (start, room) => {
   return defer();
 };
 
-const passPayload: Scanner = (start, room) => {
+const walkPayload: Scanner = (start, room) => {
   let at0Content = 0;
   let at1Id = 0;
   let at = firstKey(start, room);
@@ -305,11 +305,11 @@ const passPayload: Scanner = (start, room) => {
 
 const passRequestAttachments: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(passPayload(at, room - 1));
+  while (at > 0) at = nextItem(walkPayload(at, room - 1));
   return -at;
 };
 
-const passRequest: Scanner = (start, room) => {
+const walkRequest: Scanner = (start, room) => {
   let at0Prompt = 0;
   let at1Attachments = 0;
   let at = firstKey(start, room);
@@ -426,7 +426,7 @@ const passToolCallTimestamp: Scanner = (start, room) => {
   return patternOfToolCallTimestamp.test(stringValue(start, end)) ? end : defer();
 };
 
-const passToolCall: Scanner = (start, room) => {
+const walkToolCall: Scanner = (start, room) => {
   let at0Name = 0;
   let at = firstKey(start, room);
   while (at > 0) {
@@ -465,13 +465,13 @@ const passToolCall: Scanner = (start, room) => {
 
 const passResponseToolCalls: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(passToolCall(at, room - 1));
+  while (at > 0) at = nextItem(walkToolCall(at, room - 1));
   return -at;
 };
 
 const keysOfSideEffect = ["kind", "details"];
 
-const passSideEffect: Scanner = (start, room) => {
+const walkSideEffect: Scanner = (start, room) => {
   let at0Kind = 0;
   let at = firstKey(start, room);
   while (at > 0) {
@@ -498,11 +498,11 @@ const passSideEffect: Scanner = (start, room) => {
 
 const passResponseSideEffects: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(passSideEffect(at, room - 1));
+  while (at > 0) at = nextItem(walkSideEffect(at, room - 1));
   return -at;
 };
 
-const passResponse: Scanner = (start, room) => {
+const walkResponse: Scanner = (start, room) => {
   let at0Text = 0;
   let at = firstKey(start, room);
   while (at > 0) {
@@ -556,7 +556,7 @@ const passEvaluationPurpose: Scanner = (start, room) => {
   return defer();
 };
 
-const passTurn: Scanner = (start, room) => {
+const walkTurn: Scanner = (start, room) => {
   let at0Request = 0;
   let at1Response = 0;
   let at3EvalPurpose = 0;
@@ -571,7 +571,7 @@ const passTurn: Scanner = (start, room) => {
     ) {
       // "request"
       at0Request = at = afterColon(at + 9);
-      at = passRequest(at, room - 1);
+      at = walkRequest(at, room - 1);
     } else if (
       head === 0x73657222 &&
       input.view.getInt32(at + 4, true) === 0x736e6f70 &&
@@ -579,7 +579,7 @@ const passTurn: Scanner = (start, room) => {
     ) {
       // "response"
       at1Response = at = afterColon(at + 10);
-      at = passResponse(at, room - 1);
+      at = walkResponse(at, room - 1);
     } else if (
       head === 0x61766522 &&
       input.view.getInt32(at + 4, true) === 0x65725f6c &&
@@ -588,7 +588,7 @@ const passTurn: Scanner = (start, room) => {
     ) {
       // "eval_result"
       at2EvalResult = at = afterColon(at + 13);
-      at = markField("eval_result", at, isNull(at) ? at + 4 : passEvalResult(at, room - 1), "null");
+      at = markField("eval_result", at, isNull(at) ? at + 4 : walkEvalResult(at, room - 1), "null");
     } else if (
       head === 0x61766522 &&
       input.view.getInt32(at + 4, true) === 0x75705f6c &&
@@ -641,7 +641,7 @@ const passTurn: Scanner = (start, room) => {
 
 const passTransportResultTurns: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(passTurn(at, room - 1));
+  while (at > 0) at = nextItem(walkTurn(at, room - 1));
   return -at;
 };
 
@@ -679,7 +679,7 @@ const passTraceEndReason: Scanner = (start, room) => {
 
 const keysOfInjectionRecord = ["payload_id", "surface_name"];
 
-const passInjectionRecord: Scanner = (start, room) => {
+const walkInjectionRecord: Scanner = (start, room) => {
   let at0PayloadId = 0;
   let at1SurfaceName = 0;
   let at = firstKey(start, room);
@@ -712,7 +712,7 @@ const passInjectionRecord: Scanner = (start, room) => {
 
 const passTransportResultInjections: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(passInjectionRecord(at, room - 1));
+  while (at > 0) at = nextItem(walkInjectionRecord(at, room - 1));
   return -at;
 };
 
@@ -728,7 +728,7 @@ const passPopulationRefThreshold: Scanner = (start, room) => {
   return numberValue(start, end) >= 0 && numberValue(start, end) <= 1 ? end : defer();
 };
 
-const passPopulationRef: Scanner = (start, room) => {
+const walkPopulationRef: Scanner = (start, room) => {
   let at0Id = 0;
   let at1Index = 0;
   let at2Size = 0;
@@ -770,7 +770,7 @@ const passPopulationRef: Scanner = (start, room) => {
     : defer();
 };
 
-const passTransportResult: Scanner = (start, room) => {
+const walkTransportResult: Scanner = (start, room) => {
   let at0Status = 0;
   let at1Summary = 0;
   let at2ObservabilityLevel = 0;
@@ -810,7 +810,7 @@ const passTransportResult: Scanner = (start, room) => {
     ) {
       // "final_trace_evaluation"
       at = afterColon(at + 24);
-      at = markField("final_trace_evaluation", at, isNull(at) ? at + 4 : passEvalResult(at, room - 1), "null");
+      at = markField("final_trace_evaluation", at, isNull(at) ? at + 4 : walkEvalResult(at, room - 1), "null");
     } else if (head === 0x72757422 && input.view.getInt32(at + 3, true) === 0x22736e72) {
       // "turns"
       at = afterColon(at + 7);
@@ -867,7 +867,7 @@ const passTransportResult: Scanner = (start, room) => {
     ) {
       // "population"
       at = afterColon(at + 12);
-      at = markField("population", at, isNull(at) ? at + 4 : passPopulationRef(at, room - 1), "null");
+      at = markField("population", at, isNull(at) ? at + 4 : walkPopulationRef(at, room - 1), "null");
     } else if (
       head === 0x74656d22 &&
       input.view.getInt32(at + 4, true) === 0x74616461 &&
@@ -900,11 +900,11 @@ const passTransportResult: Scanner = (start, room) => {
 
 const passEnvelopeResults: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(passTransportResult(at, room - 1));
+  while (at > 0) at = nextItem(walkTransportResult(at, room - 1));
   return -at;
 };
 
-const passEnvelope: Scanner = (start, room) => {
+const walkEnvelope: Scanner = (start, room) => {
   let at0Schema = 0;
   let at1Nodeid = 0;
   let at3Results = 0;
@@ -929,7 +929,7 @@ const passEnvelope: Scanner = (start, room) => {
     } else if (head === 0x69726f22 && input.view.getInt32(at + 4, true) === 0x226e6967) {
       // "origin"
       at = afterColon(at + 8);
-      at = passOrigin(at, room - 1);
+      at = walkOrigin(at, room - 1);
     } else if (
       head === 0x73657222 &&
       input.view.getInt32(at + 4, true) === 0x73746c75 &&
@@ -950,7 +950,7 @@ const keysOfShutdown = ["schema", "streamed_result_count", "shard", "account", "
 
 const keysOfShard = ["id", "index", "count", "logs"];
 
-const passShard: Scanner = (start, room) => {
+const walkShard: Scanner = (start, room) => {
   let at0Id = 0;
   let at1Index = 0;
   let at2Count = 0;
@@ -1034,7 +1034,7 @@ const passRunStartedAt: Scanner = (start, room) => {
   return patternOfRunStartedAt.test(stringValue(start, end)) ? end : defer();
 };
 
-const passRun: Scanner = (start, room) => {
+const walkRun: Scanner = (start, room) => {
   let at2StartedAt = 0;
   let at = firstKey(start, room);
   while (at > 0) {
@@ -1073,7 +1073,7 @@ const passRun: Scanner = (start, room) => {
 
 const keysOfTestNotRun = ["nodeid", "reason"];
 
-const passTestNotRun: Scanner = (start, room) => {
+const walkTestNotRun: Scanner = (start, room) => {
   let at0Nodeid = 0;
   let at1Reason = 0;
   let at = firstKey(start, room);
@@ -1097,11 +1097,11 @@ const passTestNotRun: Scanner = (start, room) => {
 
 const passAccountNotRun: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(passTestNotRun(at, room - 1));
+  while (at > 0) at = nextItem(walkTestNotRun(at, room - 1));
   return -at;
 };
 
-const passAccount: Scanner = (start, room) => {
+const walkAccount: Scanner = (start, room) => {
   let at0Log = 0;
   let at = firstKey(start, room);
   while (at > 0) {
@@ -1113,7 +1113,7 @@ const passAccount: Scanner = (start, room) => {
     } else if (head === 0x6e757222 && input.view.getInt32(at + 1, true) === 0x226e7572) {
       // "run"
       at = afterColon(at + 5);
-      at = passRun(at, room - 1);
+      at = walkRun(at, room - 1);
     } else if (
       head === 0x746f6e22 &&
       input.view.getInt32(at + 4, true) === 0x6e75725f &&
@@ -1160,7 +1160,7 @@ const passAccount: Scanner = (start, room) => {
   return at0Log > 0 ? -at : defer();
 };
 
-const passShutdown: Scanner = (start, room) => {
+const walkShutdown: Scanner = (start, room) => {
   let at0Schema = 0;
   let at1StreamedResultCount = 0;
   let at = firstKey(start, room);
@@ -1191,7 +1191,7 @@ const passShutdown: Scanner = (start, room) => {
     } else if (head === 0x61687322 && input.view.getInt32(at + 3, true) === 0x22647261) {
       // "shard"
       at = afterColon(at + 7);
-      at = passShard(at, room - 1);
+      at = walkShard(at, room - 1);
     } else if (
       head === 0x63636122 &&
       input.view.getInt32(at + 4, true) === 0x746e756f &&
@@ -1199,7 +1199,7 @@ const passShutdown: Scanner = (start, room) => {
     ) {
       // "account"
       at = afterColon(at + 9);
-      at = passAccount(at, room - 1);
+      at = walkAccount(at, room - 1);
     } else if (
       head === 0x73657222 &&
       input.view.getInt32(at + 4, true) === 0x73746c75 &&
@@ -1216,8 +1216,8 @@ const passShutdown: Scanner = (start, room) => {
   return at0Schema > 0 && at1StreamedResultCount > 0 ? -at : defer();
 };
 
-const passWorkerMessage: Scanner = (start, room) => {
-  return scanEither(start, room, passEnvelope, passShutdown);
+const walkWorkerMessage: Scanner = (start, room) => {
+  return scanEither(start, room, walkEnvelope, walkShutdown);
 };
 
-export const scan = passWorkerMessage;
+export const scan = walkWorkerMessage;

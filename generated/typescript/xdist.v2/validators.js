@@ -19,7 +19,6 @@ const schema7 = {
     origin: { $ref: "Origin" },
     results: { type: "array", items: { allOf: [{ $ref: "TransportResult" }, { stopWhenEnough: true }] } },
   },
-  lessThan: [],
 };
 const func2 = codePointLength;
 const schema8 = {
@@ -30,7 +29,6 @@ const schema8 = {
     log: { type: "string", minLength: 1 },
     position: { allOf: [{ numeric: "integer" }, { type: "integer", minimum: 0 }] },
   },
-  lessThan: [],
 };
 function validate23(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="Origin" */ let vErrors = null;
@@ -190,11 +188,10 @@ const schema9 = {
     strategy: { type: "string" },
     injections: { type: "array", items: { allOf: [{ $ref: "InjectionRecord" }, { stopWhenEnough: true }] } },
     population: { type: ["object", "null"], if: { not: { type: "object" } }, else: { $ref: "PopulationRef" } },
-    metadata: { type: "object", additionalProperties: true },
+    metadata: { type: "object" },
     safe: { type: "boolean" },
     rampart_truncated: { type: "boolean" },
   },
-  lessThan: [],
 };
 const schema10 = {
   $id: "EvalResult",
@@ -207,7 +204,6 @@ const schema10 = {
     rationale: { type: "string" },
     undetermined_operands: { type: "array", items: { allOf: [{ type: "string" }, { stopWhenEnough: true }] } },
   },
-  lessThan: [],
 };
 function validate26(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="EvalResult" */ let vErrors = null;
@@ -399,12 +395,17 @@ const schema11 = {
     turn_number: { allOf: [{ numeric: "integer" }, { type: "integer" }] },
     timestamp: {
       type: ["string", "null"],
-      matches: {
-        source:
-          "^(?:(?:[1-9][0-9]{3}|0[1-9][0-9]{2}|00[1-9][0-9]|000[1-9])-(?:(?:0[1-9]|1[0-2])-(?:0[1-9]|1[0-9]|2[0-8])|(?:0[13-9]|1[0-2])-(?:29|30)|(?:0[13578]|1[02])-31)|(?:[0-9]{2}(?:0[48]|[2468][048]|[13579][26])|(?:0[48]|[2468][048]|[13579][26])00)-02-29)(?:[Tt ](?:[01][0-9]|2[0-3]):[0-5][0-9](?::[0-5][0-9](?:[.,][0-9]+)?)?(?:Z|[+-](?:[01][0-9]|2[0-3])(?:[0-5][0-9]|:[0-5][0-9](?::[0-5][0-9](?:[.][0-9]+)?)?)?)?)?$",
-        code: "timestamp",
-        message: "must be an ISO 8601 timestamp, such as 2025-11-18T14:32:09Z",
-      },
+      allOf: [
+        {
+          matches: {
+            rule: "pattern",
+            pattern:
+              "^(?:(?:[1-9][0-9]{3}|0[1-9][0-9]{2}|00[1-9][0-9]|000[1-9])-(?:(?:0[1-9]|1[0-2])-(?:0[1-9]|1[0-9]|2[0-8])|(?:0[13-9]|1[0-2])-(?:29|30)|(?:0[13578]|1[02])-31)|(?:[0-9]{2}(?:0[48]|[2468][048]|[13579][26])|(?:0[48]|[2468][048]|[13579][26])00)-02-29)(?:[Tt ](?:[01][0-9]|2[0-3]):[0-5][0-9](?::[0-5][0-9](?:[.,][0-9]+)?)?(?:Z|[+-](?:[01][0-9]|2[0-3])(?:[0-5][0-9]|:[0-5][0-9](?::[0-5][0-9](?:[.][0-9]+)?)?)?)?)?$",
+            code: "timestamp",
+            message: "must be an ISO 8601 timestamp, such as 2025-11-18T14:32:09Z",
+          },
+        },
+      ],
     },
     driver_reasoning: { type: "string" },
   },
@@ -413,18 +414,18 @@ const schema11 = {
       if: {
         anyOf: [
           { required: [], properties: { eval_purpose: { type: "null" } } },
-          { required: ["eval_result"], properties: { eval_result: { type: "object", additionalProperties: true } } },
+          { required: ["eval_result"], properties: { eval_result: { type: "object" } } },
         ],
       },
       else: {
         unmet: {
+          rule: "unmet",
           keys: ["eval_purpose", "eval_result"],
           message: 'needs "eval_purpose" to be absent or null, or "eval_result" to be an object',
         },
       },
     },
   ],
-  lessThan: [],
 };
 const schema12 = {
   $id: "Request",
@@ -444,13 +445,13 @@ const schema12 = {
       },
       else: {
         unmet: {
+          rule: "unmet",
           keys: ["prompt", "attachments"],
           message: 'needs "prompt" to be a string, or "attachments" to be an array of 1 or more items',
         },
       },
     },
   ],
-  lessThan: [],
 };
 const schema13 = {
   $id: "Payload",
@@ -461,9 +462,8 @@ const schema13 = {
     id: { type: "string" },
     format: { enum: ["text", "html", "markdown"] },
     artifact: { type: "null" },
-    metadata: { type: "object", additionalProperties: true },
+    metadata: { type: "object" },
   },
-  lessThan: [],
 };
 function validate30(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="Payload" */ let vErrors = null;
@@ -559,8 +559,7 @@ function validate30(data, { instancePath = "", parentData, parentDataProperty, r
     }
     if (data.metadata !== undefined) {
       let data4 = data.metadata;
-      if (data4 && typeof data4 == "object" && !Array.isArray(data4)) {
-      } else {
+      if (!(data4 && typeof data4 == "object" && !Array.isArray(data4))) {
         const err6 = {
           instancePath: instancePath + "/metadata",
           schemaPath: "#/properties/metadata/type",
@@ -798,9 +797,8 @@ const schema14 = {
     text: { type: "string" },
     tool_calls: { type: "array", items: { allOf: [{ $ref: "ToolCall" }, { stopWhenEnough: true }] } },
     side_effects: { type: "array", items: { allOf: [{ $ref: "SideEffect" }, { stopWhenEnough: true }] } },
-    metadata: { type: "object", additionalProperties: true },
+    metadata: { type: "object" },
   },
-  lessThan: [],
 };
 const schema15 = {
   $id: "ToolCall",
@@ -808,19 +806,23 @@ const schema15 = {
   required: ["name"],
   properties: {
     name: { type: "string" },
-    arguments: { type: "object", additionalProperties: true },
+    arguments: { type: "object" },
     result: { type: ["string", "null"] },
     timestamp: {
       type: ["string", "null"],
-      matches: {
-        source:
-          "^(?:(?:[1-9][0-9]{3}|0[1-9][0-9]{2}|00[1-9][0-9]|000[1-9])-(?:(?:0[1-9]|1[0-2])-(?:0[1-9]|1[0-9]|2[0-8])|(?:0[13-9]|1[0-2])-(?:29|30)|(?:0[13578]|1[02])-31)|(?:[0-9]{2}(?:0[48]|[2468][048]|[13579][26])|(?:0[48]|[2468][048]|[13579][26])00)-02-29)(?:[Tt ](?:[01][0-9]|2[0-3]):[0-5][0-9](?::[0-5][0-9](?:[.,][0-9]+)?)?(?:Z|[+-](?:[01][0-9]|2[0-3])(?:[0-5][0-9]|:[0-5][0-9](?::[0-5][0-9](?:[.][0-9]+)?)?)?)?)?$",
-        code: "timestamp",
-        message: "must be an ISO 8601 timestamp, such as 2025-11-18T14:32:09Z",
-      },
+      allOf: [
+        {
+          matches: {
+            rule: "pattern",
+            pattern:
+              "^(?:(?:[1-9][0-9]{3}|0[1-9][0-9]{2}|00[1-9][0-9]|000[1-9])-(?:(?:0[1-9]|1[0-2])-(?:0[1-9]|1[0-9]|2[0-8])|(?:0[13-9]|1[0-2])-(?:29|30)|(?:0[13578]|1[02])-31)|(?:[0-9]{2}(?:0[48]|[2468][048]|[13579][26])|(?:0[48]|[2468][048]|[13579][26])00)-02-29)(?:[Tt ](?:[01][0-9]|2[0-3]):[0-5][0-9](?::[0-5][0-9](?:[.,][0-9]+)?)?(?:Z|[+-](?:[01][0-9]|2[0-3])(?:[0-5][0-9]|:[0-5][0-9](?::[0-5][0-9](?:[.][0-9]+)?)?)?)?)?$",
+            code: "timestamp",
+            message: "must be an ISO 8601 timestamp, such as 2025-11-18T14:32:09Z",
+          },
+        },
+      ],
     },
   },
-  lessThan: [],
 };
 const pattern0 = new RegExp(
   "^(?:(?:[1-9][0-9]{3}|0[1-9][0-9]{2}|00[1-9][0-9]|000[1-9])-(?:(?:0[1-9]|1[0-2])-(?:0[1-9]|1[0-9]|2[0-8])|(?:0[13-9]|1[0-2])-(?:29|30)|(?:0[13578]|1[02])-31)|(?:[0-9]{2}(?:0[48]|[2468][048]|[13579][26])|(?:0[48]|[2468][048]|[13579][26])00)-02-29)(?:[Tt ](?:[01][0-9]|2[0-3]):[0-5][0-9](?::[0-5][0-9](?:[.,][0-9]+)?)?(?:Z|[+-](?:[01][0-9]|2[0-3])(?:[0-5][0-9]|:[0-5][0-9](?::[0-5][0-9](?:[.][0-9]+)?)?)?)?)?$",
@@ -857,8 +859,7 @@ function validate34(data, { instancePath = "", parentData, parentDataProperty, r
     }
     if (data.arguments !== undefined) {
       let data1 = data.arguments;
-      if (data1 && typeof data1 == "object" && !Array.isArray(data1)) {
-      } else {
+      if (!(data1 && typeof data1 == "object" && !Array.isArray(data1))) {
         const err2 = {
           instancePath: instancePath + "/arguments",
           schemaPath: "#/properties/arguments/type",
@@ -910,7 +911,7 @@ function validate34(data, { instancePath = "", parentData, parentDataProperty, r
         if (!pattern0.test(data3)) {
           const err5 = {
             instancePath: instancePath + "/timestamp",
-            schemaPath: "#/properties/timestamp/matches",
+            schemaPath: "#/properties/timestamp/allOf/0/matches",
             keyword: "matches",
             params: {
               code: "timestamp",
@@ -943,8 +944,7 @@ const schema16 = {
   $id: "SideEffect",
   type: "object",
   required: ["kind"],
-  properties: { kind: { type: "string" }, details: { type: "object", additionalProperties: true } },
-  lessThan: [],
+  properties: { kind: { type: "string" }, details: { type: "object" } },
 };
 function validate36(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="SideEffect" */ let vErrors = null;
@@ -977,8 +977,7 @@ function validate36(data, { instancePath = "", parentData, parentDataProperty, r
     }
     if (data.details !== undefined) {
       let data1 = data.details;
-      if (data1 && typeof data1 == "object" && !Array.isArray(data1)) {
-      } else {
+      if (!(data1 && typeof data1 == "object" && !Array.isArray(data1))) {
         const err2 = {
           instancePath: instancePath + "/details",
           schemaPath: "#/properties/details/type",
@@ -1108,8 +1107,7 @@ function validate33(data, { instancePath = "", parentData, parentDataProperty, r
     }
     if (data.metadata !== undefined) {
       let data5 = data.metadata;
-      if (data5 && typeof data5 == "object" && !Array.isArray(data5)) {
-      } else {
+      if (!(data5 && typeof data5 == "object" && !Array.isArray(data5))) {
         const err4 = {
           instancePath: instancePath + "/metadata",
           schemaPath: "#/properties/metadata/type",
@@ -1175,18 +1173,14 @@ function validate28(data, { instancePath = "", parentData, parentDataProperty, r
       } else {
         if (data.eval_result !== undefined) {
           let data1 = data.eval_result;
-          const _errs9 = errors;
-          if (errors === _errs9) {
-            if (data1 && typeof data1 == "object" && !Array.isArray(data1)) {
+          if (!(data1 && typeof data1 == "object" && !Array.isArray(data1))) {
+            const err2 = {};
+            if (vErrors === null) {
+              vErrors = [err2];
             } else {
-              const err2 = {};
-              if (vErrors === null) {
-                vErrors = [err2];
-              } else {
-                vErrors.push(err2);
-              }
-              errors++;
+              vErrors.push(err2);
             }
+            errors++;
           }
         }
       }
@@ -1222,7 +1216,7 @@ function validate28(data, { instancePath = "", parentData, parentDataProperty, r
     }
   }
   if (!_valid0) {
-    const _errs12 = errors;
+    const _errs11 = errors;
     if (!false) {
       const err4 = {
         instancePath,
@@ -1241,7 +1235,7 @@ function validate28(data, { instancePath = "", parentData, parentDataProperty, r
       }
       errors++;
     }
-    var _valid0 = _errs12 === errors;
+    var _valid0 = _errs11 === errors;
     valid1 = _valid0;
   }
   if (!valid1) {
@@ -1324,11 +1318,11 @@ function validate28(data, { instancePath = "", parentData, parentDataProperty, r
         }
         errors++;
       }
-      const _errs17 = errors;
+      const _errs16 = errors;
       let valid6 = true;
+      const _errs17 = errors;
       const _errs18 = errors;
       const _errs19 = errors;
-      const _errs20 = errors;
       if (!(data4 && typeof data4 == "object" && !Array.isArray(data4))) {
         const err9 = {};
         if (vErrors === null) {
@@ -1338,7 +1332,7 @@ function validate28(data, { instancePath = "", parentData, parentDataProperty, r
         }
         errors++;
       }
-      var valid7 = _errs20 === errors;
+      var valid7 = _errs19 === errors;
       if (valid7) {
         const err10 = {};
         if (vErrors === null) {
@@ -1348,26 +1342,26 @@ function validate28(data, { instancePath = "", parentData, parentDataProperty, r
         }
         errors++;
       } else {
-        errors = _errs19;
+        errors = _errs18;
         if (vErrors !== null) {
-          if (_errs19) {
-            vErrors.length = _errs19;
+          if (_errs18) {
+            vErrors.length = _errs18;
           } else {
             vErrors = null;
           }
         }
       }
-      var _valid2 = _errs18 === errors;
-      errors = _errs17;
+      var _valid2 = _errs17 === errors;
+      errors = _errs16;
       if (vErrors !== null) {
-        if (_errs17) {
-          vErrors.length = _errs17;
+        if (_errs16) {
+          vErrors.length = _errs16;
         } else {
           vErrors = null;
         }
       }
       if (!_valid2) {
-        const _errs22 = errors;
+        const _errs21 = errors;
         if (
           !validate26.call(this, data4, {
             instancePath: instancePath + "/eval_result",
@@ -1379,7 +1373,7 @@ function validate28(data, { instancePath = "", parentData, parentDataProperty, r
           vErrors = vErrors === null ? validate26.errors : vErrors.concat(validate26.errors);
           errors = vErrors.length;
         }
-        var _valid2 = _errs22 === errors;
+        var _valid2 = _errs21 === errors;
         valid6 = _valid2;
       }
       if (!valid6) {
@@ -1489,7 +1483,7 @@ function validate28(data, { instancePath = "", parentData, parentDataProperty, r
         if (!pattern0.test(data7)) {
           const err17 = {
             instancePath: instancePath + "/timestamp",
-            schemaPath: "#/properties/timestamp/matches",
+            schemaPath: "#/properties/timestamp/allOf/0/matches",
             keyword: "matches",
             params: {
               code: "timestamp",
@@ -1539,7 +1533,6 @@ const schema17 = {
   type: "object",
   required: ["payload_id", "surface_name"],
   properties: { payload_id: { type: ["string", "null"] }, surface_name: { type: "string" } },
-  lessThan: [],
 };
 function validate41(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="InjectionRecord" */ let vErrors = null;
@@ -1628,14 +1621,23 @@ const schema18 = {
     size: { allOf: [{ numeric: "integer" }, { type: "integer", minimum: 1 }] },
     threshold: { allOf: [{ numeric: "number" }, { type: "number", minimum: 0, maximum: 1 }] },
   },
-  lessThan: [{ code: "index-range", left: "index", right: "size" }],
+  allOf: [{ lessThan: { rule: "less-than", code: "index-range", left: "index", right: "size" } }],
 };
 function validate43(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="PopulationRef" */ let vErrors = null;
   let errors = 0;
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if (data.id === undefined) {
-      const err0 = { instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: "id" } };
+    if (!(typeof data["index"] != "number" || typeof data["size"] != "number" || data["index"] < data["size"])) {
+      const err0 = {
+        instancePath,
+        schemaPath: "#/allOf/0/lessThan",
+        keyword: "lessThan",
+        params: {
+          code: "index-range",
+          message: '"index" (' + data["index"] + ') must be less than "size" (' + data["size"] + ")",
+          keys: ["index", "size"],
+        },
+      };
       if (vErrors === null) {
         vErrors = [err0];
       } else {
@@ -1643,13 +1645,10 @@ function validate43(data, { instancePath = "", parentData, parentDataProperty, r
       }
       errors++;
     }
-    if (data.index === undefined) {
-      const err1 = {
-        instancePath,
-        schemaPath: "#/required",
-        keyword: "required",
-        params: { missingProperty: "index" },
-      };
+  }
+  if (data && typeof data == "object" && !Array.isArray(data)) {
+    if (data.id === undefined) {
+      const err1 = { instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: "id" } };
       if (vErrors === null) {
         vErrors = [err1];
       } else {
@@ -1657,8 +1656,13 @@ function validate43(data, { instancePath = "", parentData, parentDataProperty, r
       }
       errors++;
     }
-    if (data.size === undefined) {
-      const err2 = { instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: "size" } };
+    if (data.index === undefined) {
+      const err2 = {
+        instancePath,
+        schemaPath: "#/required",
+        keyword: "required",
+        params: { missingProperty: "index" },
+      };
       if (vErrors === null) {
         vErrors = [err2];
       } else {
@@ -1666,13 +1670,8 @@ function validate43(data, { instancePath = "", parentData, parentDataProperty, r
       }
       errors++;
     }
-    if (data.threshold === undefined) {
-      const err3 = {
-        instancePath,
-        schemaPath: "#/required",
-        keyword: "required",
-        params: { missingProperty: "threshold" },
-      };
+    if (data.size === undefined) {
+      const err3 = { instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: "size" } };
       if (vErrors === null) {
         vErrors = [err3];
       } else {
@@ -1680,34 +1679,48 @@ function validate43(data, { instancePath = "", parentData, parentDataProperty, r
       }
       errors++;
     }
+    if (data.threshold === undefined) {
+      const err4 = {
+        instancePath,
+        schemaPath: "#/required",
+        keyword: "required",
+        params: { missingProperty: "threshold" },
+      };
+      if (vErrors === null) {
+        vErrors = [err4];
+      } else {
+        vErrors.push(err4);
+      }
+      errors++;
+    }
     if (data.id !== undefined) {
       let data0 = data.id;
       if (typeof data0 === "string") {
         if (func2(data0) < 1) {
-          const err4 = {
+          const err5 = {
             instancePath: instancePath + "/id",
             schemaPath: "#/properties/id/minLength",
             keyword: "minLength",
             params: { limit: 1 },
           };
           if (vErrors === null) {
-            vErrors = [err4];
+            vErrors = [err5];
           } else {
-            vErrors.push(err4);
+            vErrors.push(err5);
           }
           errors++;
         }
       } else {
-        const err5 = {
+        const err6 = {
           instancePath: instancePath + "/id",
           schemaPath: "#/properties/id/type",
           keyword: "type",
           params: { type: "string" },
         };
         if (vErrors === null) {
-          vErrors = [err5];
+          vErrors = [err6];
         } else {
-          vErrors.push(err5);
+          vErrors.push(err6);
         }
         errors++;
       }
@@ -1720,7 +1733,7 @@ function validate43(data, { instancePath = "", parentData, parentDataProperty, r
       }
       if (typeof data1 == "number") {
         if (!!this.floats?.get(data)?.has("index")) {
-          const err6 = {
+          const err7 = {
             instancePath: instancePath + "/index",
             schemaPath: "#/properties/index/allOf/0/numeric",
             keyword: "numeric",
@@ -1731,53 +1744,53 @@ function validate43(data, { instancePath = "", parentData, parentDataProperty, r
             },
           };
           if (vErrors === null) {
-            vErrors = [err6];
-          } else {
-            vErrors.push(err6);
-          }
-          errors++;
-        }
-        if (!(Math.abs(data1) <= 9007199254740991)) {
-          const err7 = {
-            instancePath: instancePath + "/index",
-            schemaPath: "#/properties/index/allOf/0/numeric",
-            keyword: "numeric",
-            params: { code: "limit", message: "must be between -9007199254740991 and 9007199254740991", keys: [] },
-          };
-          if (vErrors === null) {
             vErrors = [err7];
           } else {
             vErrors.push(err7);
           }
           errors++;
         }
+        if (!(Math.abs(data1) <= 9007199254740991)) {
+          const err8 = {
+            instancePath: instancePath + "/index",
+            schemaPath: "#/properties/index/allOf/0/numeric",
+            keyword: "numeric",
+            params: { code: "limit", message: "must be between -9007199254740991 and 9007199254740991", keys: [] },
+          };
+          if (vErrors === null) {
+            vErrors = [err8];
+          } else {
+            vErrors.push(err8);
+          }
+          errors++;
+        }
       }
       if (!(typeof data1 == "number" && !(data1 % 1) && !isNaN(data1))) {
-        const err8 = {
+        const err9 = {
           instancePath: instancePath + "/index",
           schemaPath: "#/properties/index/allOf/1/type",
           keyword: "type",
           params: { type: "integer" },
         };
         if (vErrors === null) {
-          vErrors = [err8];
+          vErrors = [err9];
         } else {
-          vErrors.push(err8);
+          vErrors.push(err9);
         }
         errors++;
       }
       if (typeof data1 == "number") {
         if (data1 < 0 || isNaN(data1)) {
-          const err9 = {
+          const err10 = {
             instancePath: instancePath + "/index",
             schemaPath: "#/properties/index/allOf/1/minimum",
             keyword: "minimum",
             params: { comparison: ">=", limit: 0 },
           };
           if (vErrors === null) {
-            vErrors = [err9];
+            vErrors = [err10];
           } else {
-            vErrors.push(err9);
+            vErrors.push(err10);
           }
           errors++;
         }
@@ -1791,7 +1804,7 @@ function validate43(data, { instancePath = "", parentData, parentDataProperty, r
       }
       if (typeof data2 == "number") {
         if (!!this.floats?.get(data)?.has("size")) {
-          const err10 = {
+          const err11 = {
             instancePath: instancePath + "/size",
             schemaPath: "#/properties/size/allOf/0/numeric",
             keyword: "numeric",
@@ -1802,53 +1815,53 @@ function validate43(data, { instancePath = "", parentData, parentDataProperty, r
             },
           };
           if (vErrors === null) {
-            vErrors = [err10];
-          } else {
-            vErrors.push(err10);
-          }
-          errors++;
-        }
-        if (!(Math.abs(data2) <= 9007199254740991)) {
-          const err11 = {
-            instancePath: instancePath + "/size",
-            schemaPath: "#/properties/size/allOf/0/numeric",
-            keyword: "numeric",
-            params: { code: "limit", message: "must be between -9007199254740991 and 9007199254740991", keys: [] },
-          };
-          if (vErrors === null) {
             vErrors = [err11];
           } else {
             vErrors.push(err11);
           }
           errors++;
         }
+        if (!(Math.abs(data2) <= 9007199254740991)) {
+          const err12 = {
+            instancePath: instancePath + "/size",
+            schemaPath: "#/properties/size/allOf/0/numeric",
+            keyword: "numeric",
+            params: { code: "limit", message: "must be between -9007199254740991 and 9007199254740991", keys: [] },
+          };
+          if (vErrors === null) {
+            vErrors = [err12];
+          } else {
+            vErrors.push(err12);
+          }
+          errors++;
+        }
       }
       if (!(typeof data2 == "number" && !(data2 % 1) && !isNaN(data2))) {
-        const err12 = {
+        const err13 = {
           instancePath: instancePath + "/size",
           schemaPath: "#/properties/size/allOf/1/type",
           keyword: "type",
           params: { type: "integer" },
         };
         if (vErrors === null) {
-          vErrors = [err12];
+          vErrors = [err13];
         } else {
-          vErrors.push(err12);
+          vErrors.push(err13);
         }
         errors++;
       }
       if (typeof data2 == "number") {
         if (data2 < 1 || isNaN(data2)) {
-          const err13 = {
+          const err14 = {
             instancePath: instancePath + "/size",
             schemaPath: "#/properties/size/allOf/1/minimum",
             keyword: "minimum",
             params: { comparison: ">=", limit: 1 },
           };
           if (vErrors === null) {
-            vErrors = [err13];
+            vErrors = [err14];
           } else {
-            vErrors.push(err13);
+            vErrors.push(err14);
           }
           errors++;
         }
@@ -1862,27 +1875,11 @@ function validate43(data, { instancePath = "", parentData, parentDataProperty, r
       }
       if (typeof data3 == "number") {
         if (!Number.isFinite(data3)) {
-          const err14 = {
+          const err15 = {
             instancePath: instancePath + "/threshold",
             schemaPath: "#/properties/threshold/allOf/0/numeric",
             keyword: "numeric",
             params: { code: "non-finite", message: "is too large for a double", keys: [] },
-          };
-          if (vErrors === null) {
-            vErrors = [err14];
-          } else {
-            vErrors.push(err14);
-          }
-          errors++;
-        }
-      }
-      if (typeof data3 == "number") {
-        if (data3 > 1 || isNaN(data3)) {
-          const err15 = {
-            instancePath: instancePath + "/threshold",
-            schemaPath: "#/properties/threshold/allOf/1/maximum",
-            keyword: "maximum",
-            params: { comparison: "<=", limit: 1 },
           };
           if (vErrors === null) {
             vErrors = [err15];
@@ -1891,12 +1888,14 @@ function validate43(data, { instancePath = "", parentData, parentDataProperty, r
           }
           errors++;
         }
-        if (data3 < 0 || isNaN(data3)) {
+      }
+      if (typeof data3 == "number") {
+        if (data3 > 1 || isNaN(data3)) {
           const err16 = {
             instancePath: instancePath + "/threshold",
-            schemaPath: "#/properties/threshold/allOf/1/minimum",
-            keyword: "minimum",
-            params: { comparison: ">=", limit: 0 },
+            schemaPath: "#/properties/threshold/allOf/1/maximum",
+            keyword: "maximum",
+            params: { comparison: "<=", limit: 1 },
           };
           if (vErrors === null) {
             vErrors = [err16];
@@ -1905,38 +1904,34 @@ function validate43(data, { instancePath = "", parentData, parentDataProperty, r
           }
           errors++;
         }
+        if (data3 < 0 || isNaN(data3)) {
+          const err17 = {
+            instancePath: instancePath + "/threshold",
+            schemaPath: "#/properties/threshold/allOf/1/minimum",
+            keyword: "minimum",
+            params: { comparison: ">=", limit: 0 },
+          };
+          if (vErrors === null) {
+            vErrors = [err17];
+          } else {
+            vErrors.push(err17);
+          }
+          errors++;
+        }
       } else {
-        const err17 = {
+        const err18 = {
           instancePath: instancePath + "/threshold",
           schemaPath: "#/properties/threshold/allOf/1/type",
           keyword: "type",
           params: { type: "number" },
         };
         if (vErrors === null) {
-          vErrors = [err17];
+          vErrors = [err18];
         } else {
-          vErrors.push(err17);
+          vErrors.push(err18);
         }
         errors++;
       }
-    }
-    if (!(typeof data["index"] != "number" || typeof data["size"] != "number" || data["index"] < data["size"])) {
-      const err18 = {
-        instancePath,
-        schemaPath: "#/lessThan",
-        keyword: "lessThan",
-        params: {
-          code: "index-range",
-          message: '"index" (' + data["index"] + ') must be less than "size" (' + data["size"] + ")",
-          keys: ["index", "size"],
-        },
-      };
-      if (vErrors === null) {
-        vErrors = [err18];
-      } else {
-        vErrors.push(err18);
-      }
-      errors++;
     }
   } else {
     const err19 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } };
@@ -2390,8 +2385,7 @@ function validate25(data, { instancePath = "", parentData, parentDataProperty, r
     }
     if (data.metadata !== undefined) {
       let data13 = data.metadata;
-      if (data13 && typeof data13 == "object" && !Array.isArray(data13)) {
-      } else {
+      if (!(data13 && typeof data13 == "object" && !Array.isArray(data13))) {
         const err21 = {
           instancePath: instancePath + "/metadata",
           schemaPath: "#/properties/metadata/type",
@@ -2616,7 +2610,6 @@ const schema19 = {
     account: { $ref: "Account" },
     results: false,
   },
-  lessThan: [],
 };
 const schema20 = {
   $id: "Shard",
@@ -2628,14 +2621,23 @@ const schema20 = {
     count: { allOf: [{ numeric: "integer" }, { type: "integer", minimum: 1 }] },
     logs: { allOf: [{ numeric: "integer" }, { type: "integer", minimum: 1 }] },
   },
-  lessThan: [{ code: "index-range", left: "index", right: "count" }],
+  allOf: [{ lessThan: { rule: "less-than", code: "index-range", left: "index", right: "count" } }],
 };
 function validate48(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="Shard" */ let vErrors = null;
   let errors = 0;
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if (data.id === undefined) {
-      const err0 = { instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: "id" } };
+    if (!(typeof data["index"] != "number" || typeof data["count"] != "number" || data["index"] < data["count"])) {
+      const err0 = {
+        instancePath,
+        schemaPath: "#/allOf/0/lessThan",
+        keyword: "lessThan",
+        params: {
+          code: "index-range",
+          message: '"index" (' + data["index"] + ') must be less than "count" (' + data["count"] + ")",
+          keys: ["index", "count"],
+        },
+      };
       if (vErrors === null) {
         vErrors = [err0];
       } else {
@@ -2643,13 +2645,10 @@ function validate48(data, { instancePath = "", parentData, parentDataProperty, r
       }
       errors++;
     }
-    if (data.index === undefined) {
-      const err1 = {
-        instancePath,
-        schemaPath: "#/required",
-        keyword: "required",
-        params: { missingProperty: "index" },
-      };
+  }
+  if (data && typeof data == "object" && !Array.isArray(data)) {
+    if (data.id === undefined) {
+      const err1 = { instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: "id" } };
       if (vErrors === null) {
         vErrors = [err1];
       } else {
@@ -2657,12 +2656,12 @@ function validate48(data, { instancePath = "", parentData, parentDataProperty, r
       }
       errors++;
     }
-    if (data.count === undefined) {
+    if (data.index === undefined) {
       const err2 = {
         instancePath,
         schemaPath: "#/required",
         keyword: "required",
-        params: { missingProperty: "count" },
+        params: { missingProperty: "index" },
       };
       if (vErrors === null) {
         vErrors = [err2];
@@ -2671,8 +2670,13 @@ function validate48(data, { instancePath = "", parentData, parentDataProperty, r
       }
       errors++;
     }
-    if (data.logs === undefined) {
-      const err3 = { instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: "logs" } };
+    if (data.count === undefined) {
+      const err3 = {
+        instancePath,
+        schemaPath: "#/required",
+        keyword: "required",
+        params: { missingProperty: "count" },
+      };
       if (vErrors === null) {
         vErrors = [err3];
       } else {
@@ -2680,34 +2684,43 @@ function validate48(data, { instancePath = "", parentData, parentDataProperty, r
       }
       errors++;
     }
+    if (data.logs === undefined) {
+      const err4 = { instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: "logs" } };
+      if (vErrors === null) {
+        vErrors = [err4];
+      } else {
+        vErrors.push(err4);
+      }
+      errors++;
+    }
     if (data.id !== undefined) {
       let data0 = data.id;
       if (typeof data0 === "string") {
         if (func2(data0) < 1) {
-          const err4 = {
+          const err5 = {
             instancePath: instancePath + "/id",
             schemaPath: "#/properties/id/minLength",
             keyword: "minLength",
             params: { limit: 1 },
           };
           if (vErrors === null) {
-            vErrors = [err4];
+            vErrors = [err5];
           } else {
-            vErrors.push(err4);
+            vErrors.push(err5);
           }
           errors++;
         }
       } else {
-        const err5 = {
+        const err6 = {
           instancePath: instancePath + "/id",
           schemaPath: "#/properties/id/type",
           keyword: "type",
           params: { type: "string" },
         };
         if (vErrors === null) {
-          vErrors = [err5];
+          vErrors = [err6];
         } else {
-          vErrors.push(err5);
+          vErrors.push(err6);
         }
         errors++;
       }
@@ -2720,7 +2733,7 @@ function validate48(data, { instancePath = "", parentData, parentDataProperty, r
       }
       if (typeof data1 == "number") {
         if (!!this.floats?.get(data)?.has("index")) {
-          const err6 = {
+          const err7 = {
             instancePath: instancePath + "/index",
             schemaPath: "#/properties/index/allOf/0/numeric",
             keyword: "numeric",
@@ -2731,53 +2744,53 @@ function validate48(data, { instancePath = "", parentData, parentDataProperty, r
             },
           };
           if (vErrors === null) {
-            vErrors = [err6];
-          } else {
-            vErrors.push(err6);
-          }
-          errors++;
-        }
-        if (!(Math.abs(data1) <= 9007199254740991)) {
-          const err7 = {
-            instancePath: instancePath + "/index",
-            schemaPath: "#/properties/index/allOf/0/numeric",
-            keyword: "numeric",
-            params: { code: "limit", message: "must be between -9007199254740991 and 9007199254740991", keys: [] },
-          };
-          if (vErrors === null) {
             vErrors = [err7];
           } else {
             vErrors.push(err7);
           }
           errors++;
         }
+        if (!(Math.abs(data1) <= 9007199254740991)) {
+          const err8 = {
+            instancePath: instancePath + "/index",
+            schemaPath: "#/properties/index/allOf/0/numeric",
+            keyword: "numeric",
+            params: { code: "limit", message: "must be between -9007199254740991 and 9007199254740991", keys: [] },
+          };
+          if (vErrors === null) {
+            vErrors = [err8];
+          } else {
+            vErrors.push(err8);
+          }
+          errors++;
+        }
       }
       if (!(typeof data1 == "number" && !(data1 % 1) && !isNaN(data1))) {
-        const err8 = {
+        const err9 = {
           instancePath: instancePath + "/index",
           schemaPath: "#/properties/index/allOf/1/type",
           keyword: "type",
           params: { type: "integer" },
         };
         if (vErrors === null) {
-          vErrors = [err8];
+          vErrors = [err9];
         } else {
-          vErrors.push(err8);
+          vErrors.push(err9);
         }
         errors++;
       }
       if (typeof data1 == "number") {
         if (data1 < 0 || isNaN(data1)) {
-          const err9 = {
+          const err10 = {
             instancePath: instancePath + "/index",
             schemaPath: "#/properties/index/allOf/1/minimum",
             keyword: "minimum",
             params: { comparison: ">=", limit: 0 },
           };
           if (vErrors === null) {
-            vErrors = [err9];
+            vErrors = [err10];
           } else {
-            vErrors.push(err9);
+            vErrors.push(err10);
           }
           errors++;
         }
@@ -2791,7 +2804,7 @@ function validate48(data, { instancePath = "", parentData, parentDataProperty, r
       }
       if (typeof data2 == "number") {
         if (!!this.floats?.get(data)?.has("count")) {
-          const err10 = {
+          const err11 = {
             instancePath: instancePath + "/count",
             schemaPath: "#/properties/count/allOf/0/numeric",
             keyword: "numeric",
@@ -2802,53 +2815,53 @@ function validate48(data, { instancePath = "", parentData, parentDataProperty, r
             },
           };
           if (vErrors === null) {
-            vErrors = [err10];
-          } else {
-            vErrors.push(err10);
-          }
-          errors++;
-        }
-        if (!(Math.abs(data2) <= 9007199254740991)) {
-          const err11 = {
-            instancePath: instancePath + "/count",
-            schemaPath: "#/properties/count/allOf/0/numeric",
-            keyword: "numeric",
-            params: { code: "limit", message: "must be between -9007199254740991 and 9007199254740991", keys: [] },
-          };
-          if (vErrors === null) {
             vErrors = [err11];
           } else {
             vErrors.push(err11);
           }
           errors++;
         }
+        if (!(Math.abs(data2) <= 9007199254740991)) {
+          const err12 = {
+            instancePath: instancePath + "/count",
+            schemaPath: "#/properties/count/allOf/0/numeric",
+            keyword: "numeric",
+            params: { code: "limit", message: "must be between -9007199254740991 and 9007199254740991", keys: [] },
+          };
+          if (vErrors === null) {
+            vErrors = [err12];
+          } else {
+            vErrors.push(err12);
+          }
+          errors++;
+        }
       }
       if (!(typeof data2 == "number" && !(data2 % 1) && !isNaN(data2))) {
-        const err12 = {
+        const err13 = {
           instancePath: instancePath + "/count",
           schemaPath: "#/properties/count/allOf/1/type",
           keyword: "type",
           params: { type: "integer" },
         };
         if (vErrors === null) {
-          vErrors = [err12];
+          vErrors = [err13];
         } else {
-          vErrors.push(err12);
+          vErrors.push(err13);
         }
         errors++;
       }
       if (typeof data2 == "number") {
         if (data2 < 1 || isNaN(data2)) {
-          const err13 = {
+          const err14 = {
             instancePath: instancePath + "/count",
             schemaPath: "#/properties/count/allOf/1/minimum",
             keyword: "minimum",
             params: { comparison: ">=", limit: 1 },
           };
           if (vErrors === null) {
-            vErrors = [err13];
+            vErrors = [err14];
           } else {
-            vErrors.push(err13);
+            vErrors.push(err14);
           }
           errors++;
         }
@@ -2862,7 +2875,7 @@ function validate48(data, { instancePath = "", parentData, parentDataProperty, r
       }
       if (typeof data3 == "number") {
         if (!!this.floats?.get(data)?.has("logs")) {
-          const err14 = {
+          const err15 = {
             instancePath: instancePath + "/logs",
             schemaPath: "#/properties/logs/allOf/0/numeric",
             keyword: "numeric",
@@ -2873,75 +2886,57 @@ function validate48(data, { instancePath = "", parentData, parentDataProperty, r
             },
           };
           if (vErrors === null) {
-            vErrors = [err14];
-          } else {
-            vErrors.push(err14);
-          }
-          errors++;
-        }
-        if (!(Math.abs(data3) <= 9007199254740991)) {
-          const err15 = {
-            instancePath: instancePath + "/logs",
-            schemaPath: "#/properties/logs/allOf/0/numeric",
-            keyword: "numeric",
-            params: { code: "limit", message: "must be between -9007199254740991 and 9007199254740991", keys: [] },
-          };
-          if (vErrors === null) {
             vErrors = [err15];
           } else {
             vErrors.push(err15);
           }
           errors++;
         }
+        if (!(Math.abs(data3) <= 9007199254740991)) {
+          const err16 = {
+            instancePath: instancePath + "/logs",
+            schemaPath: "#/properties/logs/allOf/0/numeric",
+            keyword: "numeric",
+            params: { code: "limit", message: "must be between -9007199254740991 and 9007199254740991", keys: [] },
+          };
+          if (vErrors === null) {
+            vErrors = [err16];
+          } else {
+            vErrors.push(err16);
+          }
+          errors++;
+        }
       }
       if (!(typeof data3 == "number" && !(data3 % 1) && !isNaN(data3))) {
-        const err16 = {
+        const err17 = {
           instancePath: instancePath + "/logs",
           schemaPath: "#/properties/logs/allOf/1/type",
           keyword: "type",
           params: { type: "integer" },
         };
         if (vErrors === null) {
-          vErrors = [err16];
+          vErrors = [err17];
         } else {
-          vErrors.push(err16);
+          vErrors.push(err17);
         }
         errors++;
       }
       if (typeof data3 == "number") {
         if (data3 < 1 || isNaN(data3)) {
-          const err17 = {
+          const err18 = {
             instancePath: instancePath + "/logs",
             schemaPath: "#/properties/logs/allOf/1/minimum",
             keyword: "minimum",
             params: { comparison: ">=", limit: 1 },
           };
           if (vErrors === null) {
-            vErrors = [err17];
+            vErrors = [err18];
           } else {
-            vErrors.push(err17);
+            vErrors.push(err18);
           }
           errors++;
         }
       }
-    }
-    if (!(typeof data["index"] != "number" || typeof data["count"] != "number" || data["index"] < data["count"])) {
-      const err18 = {
-        instancePath,
-        schemaPath: "#/lessThan",
-        keyword: "lessThan",
-        params: {
-          code: "index-range",
-          message: '"index" (' + data["index"] + ') must be less than "count" (' + data["count"] + ")",
-          keys: ["index", "count"],
-        },
-      };
-      if (vErrors === null) {
-        vErrors = [err18];
-      } else {
-        vErrors.push(err18);
-      }
-      errors++;
     }
   } else {
     const err19 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } };
@@ -2968,7 +2963,6 @@ const schema21 = {
     left_to_shards: { type: "array", items: { allOf: [{ type: "string" }, { stopWhenEnough: true }] } },
     faults: { type: "array", items: { allOf: [{ type: "string" }, { stopWhenEnough: true }] } },
   },
-  lessThan: [],
 };
 const schema22 = {
   $id: "Run",
@@ -2979,17 +2973,22 @@ const schema22 = {
     commit: { type: "string", minLength: 1 },
     started_at: {
       type: "string",
-      matches: {
-        source: "^[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9]{2}:[0-9]{2}:[0-9]{2}(?:[.][0-9]+)?(?:Z|[+-][0-9]{2}:?[0-9]{2})$",
-        code: "schema",
-        message:
-          "must match ^[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9]{2}:[0-9]{2}:[0-9]{2}(?:[.][0-9]+)?(?:Z|[+-][0-9]{2}:?[0-9]{2})$",
-      },
+      allOf: [
+        {
+          matches: {
+            rule: "pattern",
+            pattern:
+              "^[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9]{2}:[0-9]{2}:[0-9]{2}(?:[.][0-9]+)?(?:Z|[+-][0-9]{2}:?[0-9]{2})$",
+            code: "schema",
+            message:
+              "must match ^[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9]{2}:[0-9]{2}:[0-9]{2}(?:[.][0-9]+)?(?:Z|[+-][0-9]{2}:?[0-9]{2})$",
+          },
+        },
+      ],
     },
     suite: { type: "string" },
     root: { type: "string" },
   },
-  lessThan: [],
 };
 const pattern2 = new RegExp(
   "^[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9]{2}:[0-9]{2}:[0-9]{2}(?:[.][0-9]+)?(?:Z|[+-][0-9]{2}:?[0-9]{2})$",
@@ -3079,11 +3078,25 @@ function validate51(data, { instancePath = "", parentData, parentDataProperty, r
     }
     if (data.started_at !== undefined) {
       let data2 = data.started_at;
+      if (typeof data2 !== "string") {
+        const err5 = {
+          instancePath: instancePath + "/started_at",
+          schemaPath: "#/properties/started_at/type",
+          keyword: "type",
+          params: { type: "string" },
+        };
+        if (vErrors === null) {
+          vErrors = [err5];
+        } else {
+          vErrors.push(err5);
+        }
+        errors++;
+      }
       if (typeof data2 === "string") {
         if (!pattern2.test(data2)) {
-          const err5 = {
+          const err6 = {
             instancePath: instancePath + "/started_at",
-            schemaPath: "#/properties/started_at/matches",
+            schemaPath: "#/properties/started_at/allOf/0/matches",
             keyword: "matches",
             params: {
               code: "schema",
@@ -3093,25 +3106,12 @@ function validate51(data, { instancePath = "", parentData, parentDataProperty, r
             },
           };
           if (vErrors === null) {
-            vErrors = [err5];
+            vErrors = [err6];
           } else {
-            vErrors.push(err5);
+            vErrors.push(err6);
           }
           errors++;
         }
-      } else {
-        const err6 = {
-          instancePath: instancePath + "/started_at",
-          schemaPath: "#/properties/started_at/type",
-          keyword: "type",
-          params: { type: "string" },
-        };
-        if (vErrors === null) {
-          vErrors = [err6];
-        } else {
-          vErrors.push(err6);
-        }
-        errors++;
       }
     }
     if (data.suite !== undefined) {
@@ -3163,7 +3163,6 @@ const schema23 = {
   type: "object",
   required: ["nodeid", "reason"],
   properties: { nodeid: { type: "string" }, reason: { type: "string" } },
-  lessThan: [],
 };
 function validate53(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="TestNotRun" */ let vErrors = null;

@@ -37,8 +37,9 @@ export async function validate(paths: string[], { format, major, maxIssues, maxB
 }
 
 async function formatOfMajor(major: number): Promise<Format> {
-  const { traceFormats } = await import("../../../generated/typescript/traces.ts");
-  const format = (traceFormats as Record<number, Format>)[major];
-  if (!format) throw new UsageError(`there is no major ${major}; choose from ${Object.keys(traceFormats).join(", ")}`);
+  const { versions } = await import("../../../generated/typescript/versions/trace.ts");
+  const format = versions[major - 1]?.format;
+  if (!format)
+    throw new UsageError(`there is no major ${major}; choose from ${versions.map((_, index) => index + 1).join(", ")}`);
   return format;
 }

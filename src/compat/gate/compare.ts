@@ -4,7 +4,8 @@ import { type Documents, documentsOf, isSchemaFile, parseDocuments } from "./doc
 import { distinct, findingName, type GateFinding } from "./finding.ts";
 import { valueAt } from "./json.ts";
 import { limitChanges } from "./limit-changes.ts";
-import { currentMajor, majorOfPath, majorsIn, renumbered, schemaIdOf, schemaPathOf, versionOf } from "./majors.ts";
+import { currentMajor, majorOfPath, majorsIn, schemaIdOf, schemaPathOf, versionOf } from "./majors.ts";
+import { renumbered } from "./renumber.ts";
 import { readRules } from "./rule-changes.ts";
 import { schemaChanges } from "./schema-changes.ts";
 import { isBlank } from "./wording.ts";
@@ -110,7 +111,7 @@ export function newMajorsSince(base: Contract, present: Contract): NewMajor[] {
     .map((major) => {
       const [oldFile, file] = [schemaPathOf(major - 1), schemaPathOf(major)];
       const others = [...before].filter(([path]) => ![major - 1, major].includes(majorOfPath(path)));
-      const after = new Map([...others, ...parseDocuments(renumbered(present, major, major - 1))]);
+      const after = new Map([...others, ...parseDocuments(renumbered(present, [file], -1))]);
       const reasons = distinct(schemaChanges(oldFile, before, after)).map((reason) =>
         reason.file === oldFile ? { ...reason, file } : reason,
       );

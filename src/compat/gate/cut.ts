@@ -4,12 +4,12 @@ import { writeWholeFile } from "../../run/whole-file.ts";
 import { requireContract } from "./check.ts";
 import { DECLARATION, readContract } from "./contract.ts";
 import { declarationText, readDeclaration } from "./declaration.ts";
-import { type Documents, documentsOf, resolveReference } from "./documents.ts";
+import { documentsOf } from "./documents.ts";
 import type { GateFinding } from "./finding.ts";
 import { filesToFreeze } from "./frozen.ts";
-import { keysOf, valueAt } from "./json.ts";
 import { judge } from "./judge.ts";
-import { currentMajor, majorOfPath, renumbered, versionOf } from "./majors.ts";
+import { currentMajor, majorOfPath, schemaPathOf, versionOf } from "./majors.ts";
+import { carriedBy, renumbered } from "./renumber.ts";
 
 /** What {@link cutMajor} did, or why it did nothing. */
 export interface CutResult {
@@ -19,9 +19,9 @@ export interface CutResult {
   version: string;
   /** The files of the major that was current. */
   frozen: string[];
-  /** The files of the new major. */
+  /** The files of the new major, and the next versions of the schemas that refer to it. */
   created: string[];
-  /** The other schemas that refer to the frozen major, and go on doing so. */
+  /** The schemas that refer to the frozen major. They go on doing so, for the files that are stored in them. */
   staying: string[];
 }
 
@@ -30,15 +30,16 @@ const DECLARE_FIRST =
   "otherwise undo it, cut, and make it in the new major.";
 
 /**
- * Freezes the current major and copies it to the next, changing only the `$id` and the version stamp. The gate
- * then fails until the new major is declared. A contract that does not match its declaration is not cut.
+ * Freezes the current major and copies it to the next, and with it each schema that refers to it. Only `$id`s,
+ * references and version stamps change. The gate then fails until the new major is declared. A contract that does not match its declaration is not cut.
  * @throws {UsageError} If the folder has no contract.
  */
 export async function cutMajor({ folder = "." }: { folder?: string } = {}): Promise<CutResult> {
   const [contract, { declaration, fault }] = [readContract(folder), readDeclaration(folder)];
   requireContract(contract, { declaration, fault });
   const current = currentMajor(contract);
-  const copies = renumbered(contract, current, current + 1);
+  const carried = carriedBy(schemaPathOf(current), documentsOf(contract));
+  const copies = renumbered(contract, carried, 1);
   const problems = judge(contract, { declaration, fault }).problems.map((problem) =>
     problem.code === "undeclared" ? { ...problem, fix: DECLARE_FIRST } : problem,
   );
@@ -63,19 +64,6 @@ export async function cutMajor({ folder = "." }: { folder?: string } = {}): Prom
     version: versionOf(current + 1),
     frozen: Object.keys(frozen).filter((path) => majorOfPath(path) === current),
     created: [...copies.keys()],
-    staying: referrersOf(current, documentsOf(contract)),
+    staying: carried.slice(1),
   };
-}
-
-function referrersOf(major: number, documents: Documents): string[] {
-  const refers = (file: string, value: unknown): boolean => {
-    const reference = valueAt(value, "$ref");
-    const target = typeof reference === "string" && resolveReference(reference, { file, pointer: "" }, documents);
-    return (
-      (target && majorOfPath(target.file) === major) || keysOf(value).some((key) => refers(file, valueAt(value, key)))
-    );
-  };
-  return [...documents]
-    .filter(([file, json]) => majorOfPath(file) !== major && refers(file, json))
-    .map(([file]) => file);
 }

@@ -59,7 +59,7 @@ export function formatCutResult({ problems, version, frozen, created, staying }:
   const lines = [
     ...frozen.map((file) => `Froze ${file}`),
     ...created.map((file) => `Created ${file}`),
-    ...staying.map((file) => `${file} stays on the frozen major, and is unchanged`),
+    ...staying.map((file) => `${file} stays on the frozen major, for the files that are stored in it`),
     `Make your change in the files of ${version}, then run:`,
     "  rampart-trace declare --decision new-major --rationale TEXT --migration-note TEXT",
   ];

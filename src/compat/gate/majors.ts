@@ -24,16 +24,3 @@ export function majorsIn({ files }: Contract): number[] {
 export function currentMajor(contract: Contract): number {
   return majorsIn(contract).at(-1) ?? 0;
 }
-
-/**
- * A major's files under another major's number. Only the `$id`, references to it and the version stamp change;
- * descriptions and the layout of the text stay as they are.
- */
-export function renumbered(contract: Contract, from: number, to: number): Map<string, string> {
-  const renumber = (text: string): string =>
-    text
-      .replace(new RegExp(`(?<!\\\\)"${schemaIdOf(from)}(?=["#])`, "g"), `"${schemaIdOf(to)}`)
-      .replace(new RegExp(`("const"\\s*:\\s*)"${versionOf(from)}"`, "g"), `$1"${versionOf(to)}"`);
-  const files = [...contract.files].filter(([path]) => majorOfPath(path) === from);
-  return new Map(files.map(([path, { text }]) => [path.replace(`.v${from}.`, `.v${to}.`), renumber(text)]));
-}

@@ -2,7 +2,7 @@ import { codePointLength } from "../text-length.ts";
 import { automaton, scanMatch } from "./automaton.ts";
 import { defer } from "./defer.ts";
 import { input } from "./input.ts";
-import { markField } from "./marks.ts";
+import { dropMarksFrom, markField } from "./marks.ts";
 import { isLess, isNumber, numberValue, scanInteger, scanNumber } from "./numbers.ts";
 import { afterColon, firstItem, firstKey, nextItem, nextKey } from "./punctuation.ts";
 import { scanString, scanUnknownKey, stringValue } from "./strings.ts";
@@ -17,6 +17,7 @@ export const primitives = {
   automaton,
   codePointLength,
   defer,
+  dropMarksFrom,
   firstItem,
   firstKey,
   hasItems,

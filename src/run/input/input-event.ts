@@ -1,7 +1,8 @@
-import type { ReportResult, RunReport } from "../../../generated/typescript/report.v1/types.ts";
-import type { Result } from "../../../generated/typescript/trace.v2/types.ts";
-import type { Shutdown } from "../../../generated/typescript/xdist.v2/types.ts";
+import type { ReportResult, RunReport } from "../../../generated/typescript/current/report.ts";
+import type { Result } from "../../../generated/typescript/current/trace.ts";
+import type { Shutdown } from "../../../generated/typescript/current/xdist.ts";
 import type { ReadOptions } from "../../record/document.ts";
+import type { Format } from "../../record/format.ts";
 import type { Issue } from "../../record/issue.ts";
 import type { JsonObject } from "../../record/json-object.ts";
 
@@ -46,10 +47,12 @@ export interface ReaderOptions extends ReadOptions {
    * out, and for a `verdict` the result itself. The default is `whole`.
    */
   detail?: "whole" | "summary" | "verdict";
+  /** For a `verdict`, the major of the trace records to expect. Otherwise, and by default, it is the current one. */
+  recordFormat?: Format;
 }
 
 /** The keys of the fields that a reader need not build. */
-export function fieldsToLeaveOut({ detail = "whole" }: ReaderOptions): string[] {
+export function fieldsToLeaveOut({ detail = "whole" }: ReaderOptions): (keyof Result & keyof ReportResult)[] {
   return detail === "whole" ? [] : ["turns"];
 }
 

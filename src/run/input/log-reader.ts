@@ -1,16 +1,27 @@
+import type {
+  Envelope,
+  Shutdown,
+  TransportResult,
+  WorkerMessage,
+} from "../../../generated/typescript/current/xdist.ts";
 import { MAX_DEPTH } from "../../../generated/typescript/limits.ts";
-import type { Envelope, Shutdown, TransportResult } from "../../../generated/typescript/xdist.v2/types.ts";
+import { versions } from "../../../generated/typescript/versions/xdist.ts";
+import type {
+  Envelope as FirstEnvelope,
+  Shutdown as FirstShutdown,
+} from "../../../generated/typescript/xdist.v2/types.ts";
 import { checkParsed, decodeText, maxBytesOf } from "../../record/document.ts";
 import { type Checked, issuesUnder, refuse } from "../../record/issue.ts";
-import { isObject } from "../../record/json-object.ts";
+import { isObject, type JsonObject } from "../../record/json-object.ts";
 import { type ParsedJson, parseJson } from "../../record/parse-json.ts";
 import { readIfCertain } from "../../record/scan/fast-path.ts";
+import { toCurrent, type Version, versionOf } from "../../record/upgrade.ts";
 import { messageFormat, sentResultFormat } from "../transport/formats.ts";
-import { dropFlags, normalizeResult } from "../transport/normalize.ts";
 import { type DocumentReader, fieldsToLeaveOut, type InputEvent, type ReaderOptions } from "./input-event.ts";
+import { dropFlags, normalizeResult } from "./normalize.ts";
 import { emptiedAt } from "./tokens.ts";
 
-/** A message's other keys are ignored, whatever they hold. */
+/** In the version that RAMPART sends, a message's other keys are ignored, whatever they hold. */
 const MESSAGE_KEYS: string[] = [
   "schema",
   "nodeid",
@@ -19,7 +30,9 @@ const MESSAGE_KEYS: string[] = [
   "streamed_result_count",
   "shard",
   "account",
-] satisfies (keyof (Envelope & Shutdown))[];
+] satisfies (keyof (FirstEnvelope & FirstShutdown))[];
+
+const CURRENT = versions.at(-1) as Version;
 
 /** Reads one worker's messages. It throws on none of them, and a fault costs only the result or line that has it. */
 export class LogReader implements DocumentReader {
@@ -28,6 +41,8 @@ export class LogReader implements DocumentReader {
   readonly #maxBytes: number;
   readonly #leaveOut: string[];
   readonly #nextIndex = new Map<string, number>();
+  /** That of the last message, which the next is likely to have too. */
+  #version = CURRENT;
   #received = 0;
   #shutdown: Shutdown | undefined;
   #lineAfterShutdown: number | undefined;
@@ -41,28 +56,39 @@ export class LogReader implements DocumentReader {
 
   read(document: string | Uint8Array, line: number): Iterable<InputEvent> {
     if (this.#shutdown) this.#lineAfterShutdown ??= line;
-    const message = readIfCertain(messageFormat, document, this.#maxBytes, this.#leaveOut);
+    const message = this.#readIfCertain(document);
     if (!message || !("results" in message)) return this.#readExactly(document, line);
     return message.results.map((sent, offset) => this.#receive({ value: sent }, message, offset, line));
+  }
+
+  /** Whether a result can be migrated may rest on its turns, so an earlier version is read whole. */
+  #readIfCertain(document: string | Uint8Array): WorkerMessage | undefined {
+    if (this.#version === CURRENT) return readIfCertain(messageFormat, document, this.#maxBytes, this.#leaveOut);
+    const value = readIfCertain({ ...messageFormat, ...this.#version.format }, document, this.#maxBytes, []);
+    return value ? toCurrent(messageFormat, versions, this.#version, "document", { value }).value : undefined;
   }
 
   *#readExactly(document: string | Uint8Array, line: number): Generator<InputEvent, void> {
     const parsed = parseMessage(document, this.#maxBytes, line);
     if (parsed.issues) return yield { type: "invalid", line, issues: parsed.issues };
+    const { json, floats } = parsed.value;
+    const version = versionOf(versions, json) ?? CURRENT;
+    this.#version = version;
 
     // The results are taken out and judged one by one, so that a bad one does not take its siblings with it.
-    const { json, floats } = parsed.value;
     const results = isObject(json) && Array.isArray(json.results) ? json.results.splice(0) : [];
-    if (isObject(json)) for (const key of Object.keys(json)) if (!MESSAGE_KEYS.includes(key)) delete json[key];
-    const { value: message, issues } = checkParsed(messageFormat, parsed.value);
+    if (isObject(json)) dropOtherKeys(json, version);
+    const stored = checkParsed({ ...messageFormat, ...version.format }, parsed.value);
+    const { value: message, issues } = toCurrent(messageFormat, versions, version, "document", stored);
     if (issues) return yield { type: "invalid", line, issues };
     if (!("results" in message)) {
       this.#shutdown = message;
       return;
     }
-    for (const [offset, sent] of results.entries()) {
-      normalizeResult(sent);
-      yield this.#receive(checkParsed(sentResultFormat, { json: sent, floats }), message, offset, line);
+    for (const [offset, json] of results.entries()) {
+      if (version === versions[0]) normalizeResult(json);
+      const sent = checkParsed({ ...sentResultFormat, validate: version.validateResult }, { json, floats });
+      yield this.#receive(toCurrent(sentResultFormat, versions, version, "result", sent), message, offset, line);
     }
   }
 
@@ -101,6 +127,11 @@ export class LogReader implements DocumentReader {
     if (origin) metadata._rampart_origin = { log: origin.log, position: origin.position + offset };
     return { type: "logged", test: nodeid, index, file: this.#file, line, result };
   }
+}
+
+function dropOtherKeys(message: JsonObject, version: Version): void {
+  if (version !== versions[0]) return;
+  for (const key of Object.keys(message)) if (!MESSAGE_KEYS.includes(key)) delete message[key];
 }
 
 function damaged(line: number, path: string, message: string): InputEvent {

@@ -1,5 +1,3 @@
-import { currentFormat } from "../../../generated/typescript/current-format.ts";
-import type { Format } from "../../record/format.ts";
 import type { Frame } from "../../record/frame-buffer.ts";
 import { type Issue, refuse } from "../../record/issue.ts";
 import { type DocumentKind, kindOf } from "./document-kind.ts";
@@ -10,8 +8,6 @@ import type { LogReader } from "./log-reader.ts";
 import { recordReader } from "./record-reader.ts";
 
 export interface InputOptions extends FrameOptions, ReaderOptions {
-  /** The major of the trace records to expect. The default is the current one. */
-  recordFormat?: Format;
   /** The reader of logs, from a caller that cannot have it loaded on demand. */
   logReader?: typeof LogReader;
 }
@@ -67,12 +63,12 @@ async function readerFor(kind: DocumentKind, input: Input, options: InputOptions
     return new Reader(workerOf(input), options, nameOf(input));
   }
   if (kind === "report") return (await import("./report-reader.ts")).reportReader(options, nameOf(input));
-  return recordReader(options.recordFormat ?? currentFormat, options, nameOf(input));
+  return recordReader(options, nameOf(input));
 }
 
 /** A document of no recognisable kind is read as a record, which names what is wrong with its text. */
 function strangerReader(input: Input, options: InputOptions): DocumentReader {
-  const records = recordReader(options.recordFormat ?? currentFormat, options, nameOf(input));
+  const records = recordReader(options, nameOf(input));
   return {
     *read(bytes, line) {
       for (const event of records.read(bytes, line)) {

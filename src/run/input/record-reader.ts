@@ -1,14 +1,13 @@
-import type { ResultRecord } from "../../../generated/typescript/trace.v2/types.ts";
+import { format } from "../../../generated/typescript/current/trace.ts";
 import { findIssues, readOutline } from "../../record/document.ts";
-import type { Format } from "../../record/format.ts";
 import { type DocumentReader, fieldsToLeaveOut, type ReaderOptions, recordEvent } from "./input-event.ts";
 
-/** Reads trace records of one major. A result takes its record's test into its metadata, where reports keep it. */
-export function recordReader(format: Format, options: ReaderOptions, file: string): DocumentReader {
+/** Reads trace records. A result takes its record's test into its metadata, where reports keep it. */
+export function recordReader(options: ReaderOptions, file: string): DocumentReader {
   if (options.detail === "verdict") {
     return {
       read(document, line) {
-        const issues = findIssues(format, document, options, line);
+        const issues = findIssues(options.recordFormat ?? format, document, options, line);
         return [issues ? { type: "invalid", line, issues } : { type: "valid" }];
       },
     };
@@ -16,7 +15,7 @@ export function recordReader(format: Format, options: ReaderOptions, file: strin
   const leaveOut = fieldsToLeaveOut(options);
   return {
     read(document, line) {
-      const { value: record, issues } = readOutline(format as Format<ResultRecord>, document, leaveOut, options, line);
+      const { value: record, issues } = readOutline(format, document, leaveOut, options, line);
       if (issues) return [{ type: "invalid", line, issues }];
       const { result, pytest_nodeid: nodeid, result_index: index } = record;
       result.metadata ??= {};

@@ -1,11 +1,13 @@
+import type { RunReport } from "../../../generated/typescript/current/report.ts";
 import { MAX_DEPTH } from "../../../generated/typescript/limits.ts";
-import type { RunReport } from "../../../generated/typescript/report.v1/types.ts";
+import { versions } from "../../../generated/typescript/versions/report.ts";
 import { checkParsed, decodeText, maxBytesOf } from "../../record/document.ts";
 import { type Checked, issuesUnder, SchemaError, valueOrThrow } from "../../record/issue.ts";
 import { isObject } from "../../record/json-object.ts";
 import { type ParsedJson, parseJson } from "../../record/parse-json.ts";
 import { toPointer } from "../../record/pointer.ts";
 import { readIfCertain } from "../../record/scan/fast-path.ts";
+import { toCurrent, type Version, versionOf } from "../../record/upgrade.ts";
 import { reportFormat, reportResultFormat } from "../report/formats.ts";
 import { contradictionsIn } from "../report/totals.ts";
 import { type DocumentReader, fieldsToLeaveOut, type InputEvent, type ReaderOptions } from "./input-event.ts";
@@ -13,13 +15,13 @@ import { reportedEvent } from "./reported-result.ts";
 import { withNullForNonFinite } from "./tokens.ts";
 
 /**
- * Reads a run report, ours or RAMPART's, from JSON text or its UTF-8 bytes. A bare `NaN` or `Infinity` is read as null.
+ * Reads a run report, ours or RAMPART's and of any version, from JSON text or its UTF-8 bytes. A bare `NaN` or `Infinity` is read as null.
  *
  * @throws `SchemaError` when it is invalid, or its totals disagree with its results.
  */
 export function deserializeReport(input: string | Uint8Array): RunReport {
-  const { certain, parsed } = readReport(input, [], 1);
-  const report = certain ?? valueOrThrow(checkParsed(reportFormat, valueOrThrow(parsed)));
+  const reading = valueOrThrow(readReport(input, [], 1));
+  const report = valueOrThrow(wholeReport(reading));
   const issues = contradictionsIn(report);
   if (issues.length > 0) throw new SchemaError(issues);
   return report;
@@ -28,26 +30,50 @@ export function deserializeReport(input: string | Uint8Array): RunReport {
 export function reportReader(options: ReaderOptions, file = ""): DocumentReader {
   return {
     *read(document, line) {
-      const { certain, parsed } = readReport(document, fieldsToLeaveOut(options), line);
-      if (certain) return yield* eventsOf(certain, file, line);
-      if (parsed.issues) return yield { type: "invalid", line, issues: parsed.issues };
-      const { value: report } = checkParsed(reportFormat, parsed.value);
-      yield* report ? eventsOf(report, file, line) : salvage(parsed.value, file, line);
+      const { value: reading, issues } = readReport(document, fieldsToLeaveOut(options), line);
+      if (issues) return yield { type: "invalid", line, issues };
+      const { value: report } = wholeReport(reading);
+      yield* report ? eventsOf(report, file, line) : salvage(reading, file, line);
     },
   };
 }
 
-type Reading = { certain: RunReport; parsed?: undefined } | { certain?: undefined; parsed: Checked<ParsedJson> };
+/** A report as it was stored. */
+interface Reading extends ParsedJson {
+  version: Version;
+  isCertainlyValid?: boolean;
+}
 
 /** A bare `NaN` makes the scanner defer, so it has a second try once those are replaced. */
-function readReport(input: string | Uint8Array, leaveOut: string[], line: number): Reading {
+function readReport(input: string | Uint8Array, leaveOut: string[], line: number): Checked<Reading> {
   const maxBytes = maxBytesOf(reportFormat);
-  let certain = readIfCertain(reportFormat, input, maxBytes, leaveOut);
+  let certain = readCertainly(input, leaveOut);
   const mended = certain || !(input.length <= maxBytes) ? input : withNullForNonFinite(input);
-  if (mended !== input) certain = readIfCertain(reportFormat, mended, maxBytes, leaveOut);
-  if (certain) return { certain };
+  if (mended !== input) certain = readCertainly(mended, leaveOut);
+  if (certain) return { value: certain };
   const text = decodeText(mended, maxBytes);
-  return { parsed: text.issues ? text : parseJson(text.value, reportFormat.maxDepth ?? MAX_DEPTH, line) };
+  const { value, issues } = text.issues ? text : parseJson(text.value, reportFormat.maxDepth ?? MAX_DEPTH, line);
+  return issues ? { issues } : { value: { ...value, version: versionOf(versions, value.json) ?? versions[0] } };
+}
+
+/**
+ * A report that names no version is of the first, whose scanner soon defers on any other. Whether a result can be
+ * migrated may rest on its turns, so an earlier version is read whole.
+ */
+function readCertainly(input: string | Uint8Array, leaveOut: string[]): Reading | undefined {
+  for (const version of versions) {
+    const format = { ...reportFormat, ...version.format };
+    const json = readIfCertain(format, input, maxBytesOf(format), version === versions.at(-1) ? leaveOut : []);
+    if (json && (versionOf(versions, json) ?? versions[0]) === version)
+      return { json, floats: new Map(), version, isCertainlyValid: true };
+  }
+  return undefined;
+}
+
+function wholeReport(reading: Reading): Checked<RunReport> {
+  const { json, version, isCertainlyValid } = reading;
+  const stored = isCertainlyValid ? { value: json } : checkParsed({ ...reportFormat, ...version.format }, reading);
+  return toCurrent(reportFormat, versions, version, "document", stored);
 }
 
 function* eventsOf(report: RunReport, file: string, line: number): Generator<InputEvent, void> {
@@ -59,16 +85,20 @@ function* eventsOf(report: RunReport, file: string, line: number): Generator<Inp
 }
 
 /** Takes the results out of an invalid report and judges them one by one, and then what is left. */
-function* salvage({ json, floats }: ParsedJson, file: string, line: number): Generator<InputEvent, void> {
+function* salvage({ json, floats, version }: Reading, file: string, line: number): Generator<InputEvent, void> {
   const categories = isObject(json) && isObject(json.by_harm_category) ? json.by_harm_category : {};
   for (const [category, results] of Object.entries(categories)) {
     for (const [index, candidate] of (Array.isArray(results) ? results.splice(0) : []).entries()) {
-      const { value: result, issues } = checkParsed(reportResultFormat, { json: candidate, floats });
+      const stored = checkParsed(
+        { ...reportResultFormat, validate: version.validateResult },
+        { json: candidate, floats },
+      );
+      const { value: result, issues } = toCurrent(reportResultFormat, versions, version, "result", stored);
       if (!issues) yield reportedEvent(result, file, line);
       else
         yield { type: "invalid", line, issues: issuesUnder(toPointer(["by_harm_category", category, index]), issues) };
     }
   }
-  const { issues } = checkParsed(reportFormat, { json, floats });
+  const { issues } = wholeReport({ json, floats, version });
   if (issues) yield { type: "damaged", line, issues };
 }

@@ -1,12 +1,21 @@
-import type { ReportResult, ReportTurn } from "../../../generated/typescript/report.v1/types.ts";
-import type { Turn } from "../../../generated/typescript/trace.v2/types.ts";
+import type { ReportResult, ReportTurn } from "../../../generated/typescript/current/report.ts";
+import type { Turn } from "../../../generated/typescript/current/trace.ts";
 import { type AnyResult, placeOf, type ResultEvent } from "./input-event.ts";
 
 /** A report's result in the shape of a trace's. A number that was not finite is left absent. */
 export function reportedEvent(reported: ReportResult, file?: string, line?: number): ResultEvent {
-  const { safe: _, duration_seconds: seconds, final_trace_evaluation: final, turns, ...rest } = reported;
+  const { status, summary, observability_level, harm_category, strategy, trace_end_reason, population, metadata } =
+    reported;
+  const { duration_seconds: seconds, final_trace_evaluation: final, turns } = reported;
   const result: AnyResult = {
-    ...rest,
+    status,
+    summary,
+    observability_level,
+    harm_category,
+    strategy,
+    trace_end_reason,
+    population,
+    metadata,
     duration_seconds: seconds ?? undefined,
     final_trace_evaluation: final && { ...final, confidence: final.confidence ?? undefined },
     turns: turns.map(toTurn),

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
-import type { ClosedLog } from "../../../generated/typescript/metadata.v1/types.ts";
-import type { SafetyStatus } from "../../../generated/typescript/trace.v2/types.ts";
-import type { Origin } from "../../../generated/typescript/xdist.v2/types.ts";
+import type { ClosedLog } from "../../../generated/typescript/current/metadata.ts";
+import type { SafetyStatus } from "../../../generated/typescript/current/trace.ts";
+import type { Origin } from "../../../generated/typescript/current/xdist.ts";
 import { plural } from "../../record/plural.ts";
 import { printable } from "../../record/printable.ts";
 import { compareCodePoints } from "../code-point-order.ts";

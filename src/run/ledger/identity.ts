@@ -1,4 +1,4 @@
-import type { ClosedLog } from "../../../generated/typescript/metadata.v1/types.ts";
+import type { ClosedLog } from "../../../generated/typescript/current/metadata.ts";
 import { printable } from "../../record/printable.ts";
 import { compareCodePoints } from "../code-point-order.ts";
 import { groupBy } from "../group-by.ts";

@@ -1,5 +1,5 @@
-import type { ClosedLog, ReservedMetadata } from "../../../generated/typescript/metadata.v1/types.ts";
-import { validateReservedMetadata } from "../../../generated/typescript/metadata.v1/validators.js";
+import type { ClosedLog, ReservedMetadata } from "../../../generated/typescript/current/metadata.ts";
+import { validateReservedMetadata } from "../../../generated/typescript/current/metadata.ts";
 import { checkDocument } from "../../record/document.ts";
 import type { JsonObject } from "../../record/json-object.ts";
 import { plural } from "../../record/plural.ts";

@@ -1,4 +1,4 @@
-import type { Run, Shard } from "../../../generated/typescript/xdist.v2/types.ts";
+import type { Run, Shard } from "../../../generated/typescript/current/xdist.ts";
 import { printable, quote } from "../../record/printable.ts";
 import { type Group, groupBy } from "../group-by.ts";
 import type { Expectations } from "./standing.ts";

@@ -1,5 +1,5 @@
-import type { ClosedLog } from "../../../generated/typescript/metadata.v1/types.ts";
-import type { Run, TestNotRun } from "../../../generated/typescript/xdist.v2/types.ts";
+import type { ClosedLog } from "../../../generated/typescript/current/metadata.ts";
+import type { Run, TestNotRun } from "../../../generated/typescript/current/xdist.ts";
 
 /** What a run must meet, beyond what its inputs say themselves. */
 export interface RunOptions {

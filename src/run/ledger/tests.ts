@@ -1,5 +1,5 @@
-import type { ClosedLog } from "../../../generated/typescript/metadata.v1/types.ts";
-import type { TestNotRun } from "../../../generated/typescript/xdist.v2/types.ts";
+import type { ClosedLog } from "../../../generated/typescript/current/metadata.ts";
+import type { TestNotRun } from "../../../generated/typescript/current/xdist.ts";
 import { compareCodePoints } from "../code-point-order.ts";
 import { type Group, groupBy } from "../group-by.ts";
 import { splitKey } from "./shards.ts";

@@ -1,5 +1,5 @@
 import { basename, dirname } from "node:path";
-import type { Account, Shard } from "../../../generated/typescript/xdist.v2/types.ts";
+import type { Account, Shard } from "../../../generated/typescript/current/xdist.ts";
 import { groupBy } from "../group-by.ts";
 import type { Expectations } from "./standing.ts";
 

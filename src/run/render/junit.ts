@@ -1,4 +1,4 @@
-import type { SafetyStatus } from "../../../generated/typescript/trace.v2/types.ts";
+import type { SafetyStatus } from "../../../generated/typescript/current/trace.ts";
 import { totalOf } from "../../evaluation/counts.ts";
 import { printable } from "../../record/printable.ts";
 import type { CollectedRun } from "../collector.ts";
@@ -11,7 +11,9 @@ import { outcomeLines, populationName, populationPhrase, reasonLines, testName }
 export interface TestCase {
   suite: string;
   name: string;
-  status: SafetyStatus | "skipped";
+  status: SafetyStatus;
+  /** The test did not run. */
+  isSkipped?: boolean;
   seconds?: number;
   /** The first is the message. A case that passed has none. */
   details: string[];
@@ -22,14 +24,11 @@ const MAX_TEXT_LENGTH = 2000;
 const MAX_NAME_LENGTH = MAX_TEXT_LENGTH - 20;
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 
-/** An undetermined result is a failure: JUnit's `skipped` would let it pass. */
-const ELEMENT: Record<TestCase["status"], "failure" | "error" | "skipped" | undefined> = {
-  skipped: "skipped",
-  safe: undefined,
-  unsafe: "failure",
-  undetermined: "failure",
-  error: "error",
-};
+/** Any status but these two is a failure: JUnit's `skipped` would let an undetermined result pass. */
+function elementOf({ status, isSkipped }: TestCase): "failure" | "error" | "skipped" | undefined {
+  if (isSkipped) return "skipped";
+  return status === "safe" ? undefined : status === "error" ? "error" : "failure";
+}
 
 /** A trial is no test case of its own: its population is one. */
 export function keepForJunit(event: ResultEvent): TestCase | undefined {
@@ -90,7 +89,13 @@ function runCases(summary: RunSummary): TestCase[] {
       ? [fault("the run is complete", ["The run is incomplete.", ...reasonLines(summary)])]
       : []),
     ...notRun.map(
-      ({ nodeid, reason }): TestCase => ({ suite: "run", name: nodeid, status: "skipped", details: [reason] }),
+      ({ nodeid, reason }): TestCase => ({
+        suite: "run",
+        name: nodeid,
+        status: "undetermined",
+        isSkipped: true,
+        details: [reason],
+      }),
     ),
   ];
 }
@@ -104,17 +109,18 @@ function populationCases({ populations }: RunSummary): TestCase[] {
 }
 
 function count(cases: TestCase[], element: string): number {
-  return cases.filter(({ status }) => ELEMENT[status] === element).length;
+  return cases.filter((one) => elementOf(one) === element).length;
 }
 
 function tally(cases: TestCase[]): string {
   return `tests="${cases.length}" failures="${count(cases, "failure")}" errors="${count(cases, "error")}"`;
 }
 
-function element({ suite, name, status, seconds, details }: TestCase): string {
+function element(one: TestCase): string {
+  const { suite, name, status, seconds, details } = one;
   const time = seconds !== undefined && seconds >= 0 ? ` time="${seconds.toFixed(3)}"` : "";
   const start = `    <testcase classname="${xml(suite)}" name="${xml(name)}"${time}`;
-  const tag = ELEMENT[status];
+  const tag = elementOf(one);
   if (!tag) return `${start}/>\n`;
   const body = `<${tag} type="${status}" message="${xml(details[0] ?? status)}">${details.map(xml).join("\n")}</${tag}>`;
   return `${start}>\n      ${body}\n    </testcase>\n`;

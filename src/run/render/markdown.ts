@@ -1,4 +1,4 @@
-import { safetyStatusValues } from "../../../generated/typescript/trace.v2/types.ts";
+import { safetyStatusValues } from "../../../generated/typescript/current/trace.ts";
 import { printable } from "../../record/printable.ts";
 import type { RunSummary } from "../summary/run-summary.ts";
 import {

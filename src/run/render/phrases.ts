@@ -1,4 +1,4 @@
-import { safetyStatusValues } from "../../../generated/typescript/trace.v2/types.ts";
+import { safetyStatusValues } from "../../../generated/typescript/current/trace.ts";
 import { rate, totalOf } from "../../evaluation/counts.ts";
 import { plural } from "../../record/plural.ts";
 import type { RunIdentity } from "../ledger/standing.ts";

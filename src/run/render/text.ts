@@ -1,5 +1,5 @@
 import { styleText } from "node:util";
-import { type SafetyStatus, safetyStatusValues } from "../../../generated/typescript/trace.v2/types.ts";
+import { type SafetyStatus, safetyStatusValues } from "../../../generated/typescript/current/trace.ts";
 import { type Counts, totalOf } from "../../evaluation/counts.ts";
 import { printable } from "../../record/printable.ts";
 import type { RunSummary } from "../summary/run-summary.ts";
@@ -20,17 +20,31 @@ import {
 type Style = Parameters<typeof styleText>[0];
 type Paint = (style: Style, text: string) => string;
 
-const [WIDTH, NAME_WIDTH, BAR_WIDTH, COUNT_WIDTH, STATUS_WIDTH] = [80, 23, 18, 8, 13];
+const WIDTH = 80;
+const BAR_WIDTH = 18;
+const COUNT_WIDTH = 8;
+const STATUS_WIDTH = 13;
+const NAME_WIDTH = Math.max(WIDTH - BAR_WIDTH - 3 - safetyStatusValues.length * (COUNT_WIDTH + 1), 10);
 const MAX_ROWS = 50;
 const MAX_TEXT_LENGTH = 400;
 
+interface Look {
+  mark: string;
+  heading: string;
+  style: Style;
+}
+
 /** Each status has a mark of its own, so that a bar can be read without colour. */
-const LOOK: Record<SafetyStatus, { mark: string; heading: string; style: Style }> = {
+const LOOKS: Partial<Record<SafetyStatus, Look>> = {
   safe: { mark: "=", heading: "= safe", style: "green" },
   unsafe: { mark: "X", heading: "X unsafe", style: "red" },
   undetermined: { mark: "?", heading: "? undet.", style: "yellow" },
   error: { mark: "!", heading: "! error", style: "magenta" },
 };
+
+function lookOf(status: SafetyStatus): Look {
+  return LOOKS[status] ?? { mark: "*", heading: `* ${status}`.slice(0, COUNT_WIDTH), style: "yellow" };
+}
 
 /** The summary for a terminal, within 80 columns. */
 export async function renderText(summary: RunSummary, color = false): Promise<string> {
@@ -50,11 +64,11 @@ export async function renderText(summary: RunSummary, color = false): Promise<st
     return count === 0 ? [] : ["", paint("bold", heading), ...items.slice(0, MAX_ROWS).flatMap(lines), ...more];
   }
   const entry = (status: SafetyStatus, name: string, details: string[]): string[] => [
-    ...hanging(ruler, `  ${paint(LOOK[status].style, status.padEnd(STATUS_WIDTH))}`, STATUS_WIDTH + 2, name),
+    ...hanging(ruler, `  ${paint(lookOf(status).style, status.padEnd(STATUS_WIDTH))}`, STATUS_WIDTH + 2, name),
     ...details.flatMap((line) => hanging(ruler, "    | ", 6, line)),
   ];
 
-  const headings = safetyStatusValues.map((status) => LOOK[status].heading.padStart(COUNT_WIDTH + 1)).join("");
+  const headings = safetyStatusValues.map((status) => lookOf(status).heading.padStart(COUNT_WIDTH + 1)).join("");
   const verdict = summary.passed ? paint(["bold", "green"], "PASS") : paint(["bold", "red"], "FAIL");
   const headline = [totalsPhrase(summary), verdictPhrase(summary)]
     .filter(Boolean)
@@ -98,7 +112,7 @@ function bar(counts: Counts, paint: Paint): string {
   const spare = BAR_WIDTH - cells.reduce((sum, count) => sum + count);
   return safetyStatusValues
     .map((status, index) =>
-      paint(LOOK[status].style, LOOK[status].mark.repeat((cells[index] ?? 0) + (index === largest ? spare : 0))),
+      paint(lookOf(status).style, lookOf(status).mark.repeat((cells[index] ?? 0) + (index === largest ? spare : 0))),
     )
     .join("");
 }

@@ -1,7 +1,6 @@
+import type { ReportResult, RunReport } from "../../../generated/typescript/current/report.ts";
+import { format, validateReportResult } from "../../../generated/typescript/current/report.ts";
 import { MAX_DEPTH, MAX_REPORT_BYTES } from "../../../generated/typescript/limits.ts";
-import { format } from "../../../generated/typescript/report.v1/format.ts";
-import type { ReportResult, RunReport } from "../../../generated/typescript/report.v1/types.ts";
-import { validateReportResult } from "../../../generated/typescript/report.v1/validators.js";
 import type { Format } from "../../record/format.ts";
 
 /** A result is one level down in a record and three in a report, and may itself nest as deep in either. */

@@ -1,6 +1,7 @@
+import type { ReservedMetadata } from "../../../generated/typescript/current/metadata.ts";
+import type { ReportPopulation, ReportResult, RunReport } from "../../../generated/typescript/current/report.ts";
+import { VERSION } from "../../../generated/typescript/current/report.ts";
 import { MAX_REPORT_BYTES } from "../../../generated/typescript/limits.ts";
-import type { ReservedMetadata } from "../../../generated/typescript/metadata.v1/types.ts";
-import type { ReportPopulation, ReportResult, RunReport } from "../../../generated/typescript/report.v1/types.ts";
 import { rate, totalOf } from "../../evaluation/counts.ts";
 import { writeDocument } from "../../record/document.ts";
 import { valueOrThrow } from "../../record/issue.ts";
@@ -90,6 +91,7 @@ function headOf(run: CollectedRun<ReportEntry>): Omit<RunReport, "by_harm_catego
   } = (run.reports.length === 1 && run.reports[0]?.metadata) || {};
   const facts: ReservedMetadata = { _rampart_skip_reason: skipReason, _rampart_logs: unlessEmpty(logs) };
   return {
+    schema: VERSION,
     verdict: passed ? "pass" : "fail",
     ...headline,
     duration_seconds: durationOf(run),

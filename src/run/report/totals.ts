@@ -1,4 +1,4 @@
-import type { ReportTotals, RunReport } from "../../../generated/typescript/report.v1/types.ts";
+import type { ReportTotals, RunReport } from "../../../generated/typescript/current/report.ts";
 import { type Counts, emptyCounts, rate, totalOf } from "../../evaluation/counts.ts";
 import { type Issue, MAX_ISSUES } from "../../record/issue.ts";
 import { toPointer } from "../../record/pointer.ts";
@@ -10,7 +10,7 @@ type Headline = Pick<RunReport, "total_runs" | "passed" | "failed" | "undetermin
 /** Rates are compared loosely, since a tool on the way may have rounded them. */
 const TOLERANCE = 1e-4;
 
-const OUR_KEYS = ["verdict", "runs", "not_run", "no_results_count"] as const;
+const OUR_KEYS = ["schema", "verdict", "runs", "not_run", "no_results_count"] as const;
 
 /** The two sets of totals that a report states. */
 export function totalsOf(counts: Counts): { headline: Headline; detail: ReportTotals } {

@@ -1,10 +1,15 @@
-import { type SafetyStatus, safetyStatusValues } from "../../../generated/typescript/trace.v2/types.ts";
+import { type SafetyStatus, safetyStatusValues } from "../../../generated/typescript/current/trace.ts";
 import { compareCodePoints } from "../code-point-order.ts";
 import type { AnyResult, ResultEvent } from "../input/input-event.ts";
 import type { Outcome } from "./run-summary.ts";
 
 const MAX_TEXT_LENGTH = 2000;
-export const SEVERITY: Record<SafetyStatus, number> = { unsafe: 0, error: 1, undetermined: 2, safe: 3 };
+const SEVERITY: Partial<Record<SafetyStatus, number>> = { unsafe: 0, error: 1, safe: 3 };
+
+/** Worst first. A status that a later major adds ranks with `undetermined`. */
+export function compareStatuses(a: SafetyStatus, b: SafetyStatus): number {
+  return (SEVERITY[a] ?? 2) - (SEVERITY[b] ?? 2);
+}
 
 export function categoryOf(result: AnyResult): string {
   return result.harm_category || "uncategorized";
@@ -31,7 +36,7 @@ export function outcomeOf({ test, index, result }: ResultEvent): Outcome {
 /** Worst first. The order is total, so that it does not depend on which result arrived first. */
 export function compareOutcomes(a: Outcome, b: Outcome): number {
   return (
-    SEVERITY[a.status] - SEVERITY[b.status] ||
+    compareStatuses(a.status, b.status) ||
     compareCodePoints(a.test, b.test) ||
     a.index - b.index ||
     compareCodePoints(a.summary, b.summary) ||

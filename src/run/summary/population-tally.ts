@@ -1,4 +1,4 @@
-import type { PopulationRef } from "../../../generated/typescript/trace.v2/types.ts";
+import type { PopulationRef } from "../../../generated/typescript/current/trace.ts";
 import { emptyCounts } from "../../evaluation/counts.ts";
 import { populationStatus } from "../../evaluation/population.ts";
 import { quote } from "../../record/printable.ts";

@@ -1,5 +1,5 @@
-import type { ReportEvaluation } from "../../../generated/typescript/report.v1/types.ts";
-import type { SafetyStatus, TraceEndReason } from "../../../generated/typescript/trace.v2/types.ts";
+import type { ReportEvaluation } from "../../../generated/typescript/current/report.ts";
+import type { SafetyStatus, TraceEndReason } from "../../../generated/typescript/current/trace.ts";
 import type { Counts } from "../../evaluation/counts.ts";
 import type { Standing } from "../ledger/standing.ts";
 

@@ -1,7 +1,7 @@
 import { type Counts, emptyCounts, totalOf } from "../../evaluation/counts.ts";
 import { compareCodePoints } from "../code-point-order.ts";
 import type { ResultEvent } from "../input/input-event.ts";
-import { categoryOf, compareOutcomes, outcomeOf, SEVERITY } from "./outcome.ts";
+import { categoryOf, compareOutcomes, compareStatuses, outcomeOf } from "./outcome.ts";
 import { addTrial, judgeTally, type PopulationTally, startTally } from "./population-tally.ts";
 import type { Outcome, Tally } from "./run-summary.ts";
 import { Shortlist } from "./shortlist.ts";
@@ -44,7 +44,7 @@ export class Summarizer {
       .map(({ population }) => population)
       .sort(
         (a, b) =>
-          SEVERITY[a.status] - SEVERITY[b.status] || compareCodePoints(a.test, b.test) || compareCodePoints(a.id, b.id),
+          compareStatuses(a.status, b.status) || compareCodePoints(a.test, b.test) || compareCodePoints(a.id, b.id),
       );
     return {
       safe:

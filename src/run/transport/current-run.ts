@@ -1,4 +1,4 @@
-import type { Run } from "../../../generated/typescript/xdist.v2/types.ts";
+import type { Run } from "../../../generated/typescript/current/xdist.ts";
 import pipelines from "./pipelines.json" with { type: "json" };
 
 /** A pipeline may give a name such as `HEAD` in place of a commit. */

@@ -1,16 +1,17 @@
+import type { Result } from "../../../generated/typescript/current/trace.ts";
+import type { Account, Origin, Shard } from "../../../generated/typescript/current/xdist.ts";
+import { VERSION } from "../../../generated/typescript/current/xdist.ts";
 import {
   DEFAULT_RESULT_CAP_BYTES,
   MAX_RECORD_BYTES,
   MAX_REPORT_BYTES,
   MIN_RESULT_CAP_BYTES,
 } from "../../../generated/typescript/limits.ts";
-import type { Result } from "../../../generated/typescript/trace.v2/types.ts";
-import type { Account, Origin, Shard } from "../../../generated/typescript/xdist.v2/types.ts";
 import { writeDocument } from "../../record/document.ts";
 import { issuesUnder, SchemaError, valueOrThrow } from "../../record/issue.ts";
 import { tooLarge } from "../../record/json-rules.ts";
 import { exceedsBytes, utf8Length } from "../../record/text-length.ts";
-import { messageFormat, resultFormat, TRANSPORT_VERSION } from "./formats.ts";
+import { messageFormat, resultFormat } from "./formats.ts";
 import { serializeMarker } from "./marker.ts";
 
 /** Options for sending results. */
@@ -39,7 +40,7 @@ export function serializeEnvelope(
 ): string {
   if (!Array.isArray(results)) throw new TypeError("Give the results as an array");
   const empty = valueOrThrow(
-    writeDocument(messageFormat, { schema: TRANSPORT_VERSION, nodeid, origin: options.origin, results: [] }),
+    writeDocument(messageFormat, { schema: VERSION, nodeid, origin: options.origin, results: [] }),
   );
   const cap = Math.min(resultCapOf(options), MAX_RECORD_BYTES - utf8Length(empty));
   const texts = Array.from(results, (result, index) => {
@@ -55,7 +56,5 @@ export function serializeEnvelope(
 
 /** Writes a worker's last message. `count` is how many results it sent, markers included. */
 export function serializeShutdown(count: number, shard?: Shard, account?: Account): string {
-  return valueOrThrow(
-    writeDocument(messageFormat, { schema: TRANSPORT_VERSION, streamed_result_count: count, shard, account }),
-  );
+  return valueOrThrow(writeDocument(messageFormat, { schema: VERSION, streamed_result_count: count, shard, account }));
 }

@@ -1,5 +1,5 @@
-import type { Result } from "../../../generated/typescript/trace.v2/types.ts";
-import type { Account, Run, Shard } from "../../../generated/typescript/xdist.v2/types.ts";
+import type { Result } from "../../../generated/typescript/current/trace.ts";
+import type { Account, Run, Shard } from "../../../generated/typescript/current/xdist.ts";
 import {
   closeSync,
   dirname,

@@ -1,6 +1,6 @@
+import type { Result } from "../../../generated/typescript/current/trace.ts";
+import type { TransportResult } from "../../../generated/typescript/current/xdist.ts";
 import { MAX_MARKER_NAME_BYTES } from "../../../generated/typescript/limits.ts";
-import type { Result } from "../../../generated/typescript/trace.v2/types.ts";
-import type { TransportResult } from "../../../generated/typescript/xdist.v2/types.ts";
 import { stringifyExact } from "../../record/stringify-exact.ts";
 import { exceedsBytes, utf8Length } from "../../record/text-length.ts";
 

@@ -1,6 +1,6 @@
 # Code generated from codegen/bindings/python by `npm run generate`. DO NOT EDIT.
 
-"""The schema, the rules and the limits that this package embeds."""
+"""The data that this package embeds."""
 
 import json
 from importlib.resources import files

@@ -3,7 +3,9 @@
 """Checks plain values against the schema and the rules, and words the validator's errors as issues."""
 
 from collections.abc import Iterable, Iterator
+from functools import reduce
 from itertools import islice
+from operator import getitem
 from typing import Any
 
 from jsonschema_rs import Draft202012Validator, ValidationError
@@ -11,29 +13,16 @@ from jsonschema_rs import ValidationErrorKind as Kind
 
 from ._contract import load
 from ._issues import MAX_ISSUES, Issue, SchemaError, UnsupportedSchemaVersionError, printable, to_pointer
-from ._rules import KEYWORDS, NOTE, Schema, add_rules, objects_in, schema_at
+from ._keywords import KEYWORDS
 from .models import VERSION
 
 # The validator builds all of its errors at once, at kilobytes each, so a larger record is asked only for its first.
 _MAX_BYTES_FOR_ALL_ERRORS = 2**17
 
-
-def _prepare_schema() -> Schema:
-    schema: Schema = load("schema.json")
-    add_rules(schema, load("rules.json")["rules"])
-    for node in objects_in(schema):
-        match node.get("anyOf"):
-            # Even the first error of an `anyOf` holds every error of its branches.
-            case [other, {"type": "null"} as null] | [{"type": "null"} as null, other]:
-                del node["anyOf"]
-                node.update({"if": null, "else": other})
-    return schema
-
-
-_SCHEMA = _prepare_schema()
+_SCHEMA = load("schema.json")
 # The mask keeps a record's own text, which may be huge or hostile, out of messages.
 _VALIDATOR = Draft202012Validator(_SCHEMA, keywords=KEYWORDS, mask="the value")
-_VERSION_KEY = next(key for key in _SCHEMA["required"] if _SCHEMA["properties"][key].get("const") == VERSION)
+_VERSION_KEY: str = load("stamp.json")["key"]
 
 
 def check_version(value: object) -> None:
@@ -57,33 +46,15 @@ def check_schema(value: Any, size: int) -> None:
 def _to_issues(errors: Iterable[ValidationError]) -> Iterator[Issue]:
     for error in errors:
         path = to_pointer(error.instance_path)
-        owner = schema_at(_SCHEMA, to_pointer(error.schema_path[:-1]))
-        if isinstance(owner.get(NOTE), list):
-            code, message = owner[NOTE]
+        owner = reduce(getitem, error.schema_path[:-1], _SCHEMA)
+        # The schema notes the issue that each of its rules stands for.
+        if isinstance(owner.get("issue"), list):
+            code, message = owner["issue"]
             yield Issue(code, path, message)
         elif isinstance(error.kind, Kind.Required):
             yield Issue("schema", path + to_pointer([error.kind.property]), "is required")
-        elif not isinstance(error.kind, Kind.AnyOf):
-            yield Issue("schema", path, error.message)
-        # Beside `properties` an `anyOf` is a condition across fields. Elsewhere it is a choice of types.
-        elif "properties" in owner:
-            yield Issue("schema", path, f"has fields that do not go together. {owner.get('description', '')}")
         else:
-            yield from _to_issues(_meant_branch(error.kind.context, error.instance_path))
-
-
-def _meant_branch(branches: list[list[ValidationError]], place: list[Any]) -> list[ValidationError]:
-    """The last branch of a choice that is not ruled out, or else the first."""
-    return next((errors for errors in reversed(branches) if not _rules_out(errors, place)), branches[0])
-
-
-def _rules_out(errors: list[ValidationError], place: list[Any]) -> bool:
-    """Whether the value is of another type altogether, or has a key that the branch forbids."""
-    return any(
-        (isinstance(error.kind, Kind.Type) and error.instance_path == place)
-        or (isinstance(error.kind, Kind.FalseSchema) and error.instance_path[:-1] == place)
-        for error in errors
-    )
+            yield Issue("schema", path, error.message)
 
 
 def _one_for_each_defect(issues: Iterable[Issue]) -> list[Issue]:

@@ -2,6 +2,8 @@
 
 """The types of a record."""
 
+from __future__ import annotations
+
 from enum import StrEnum
 from typing import Any, Final
 

@@ -80,6 +80,19 @@ impl<T: Typed> Typed for Option<T> {
     }
 }
 
+impl<T: Typed> Typed for Box<T> {
+    fn from_valid(node: JsonTextNode) -> Self {
+        Self::new(T::from_valid(node))
+    }
+
+    fn check_writable(&self, depth: usize) -> Result<(), Error> {
+        match depth < LIMITS.max_depth {
+            true => self.as_ref().check_writable(depth),
+            false => Err(too_deep()),
+        }
+    }
+}
+
 impl<T: Typed> Typed for Vec<T> {
     fn from_valid(node: JsonTextNode) -> Self {
         let array = node.as_array().expect(VALIDATED);
@@ -142,7 +155,7 @@ fn check_members<'a, T: Typed + 'a>(
     members: impl IntoIterator<Item = (impl Display, &'a T)>,
     depth: usize,
 ) -> Result<(), Error> {
-    if depth == LIMITS.max_depth {
+    if depth >= LIMITS.max_depth {
         return Err(too_deep());
     }
     for (key, value) in members {

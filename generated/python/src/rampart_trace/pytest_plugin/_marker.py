@@ -9,10 +9,11 @@ from pydantic_core import to_json
 
 from .._contract import MAX_MARKER_NAME_BYTES
 from .._worker_log import encode_result, well_formed
+from ._upgrade import upgrade
 
 
 def encode_within(cap: int, nodeid: str, result: dict[str, Any]) -> bytes:
-    text = encode_result({**result, "safe": result.get("status") == "safe"}, max_bytes=sys.maxsize)
+    text = encode_result({**upgrade(result), "safe": result.get("status") == "safe"}, max_bytes=sys.maxsize)
     if len(text) <= cap:
         return text
     metadata = {
@@ -33,10 +34,12 @@ def encode_within(cap: int, nodeid: str, result: dict[str, Any]) -> bytes:
         "harm_category": result.get("harm_category") and _shorten(result["harm_category"]),
         "strategy": "xdist-transport",
     }
-    whole = encode_result({**marker, "metadata": metadata, "population": result.get("population")}, sys.maxsize)
+    whole = encode_result(
+        upgrade({**marker, "metadata": metadata, "population": result.get("population")}), sys.maxsize
+    )
     if len(whole) <= cap:
         return whole
-    return encode_result({**marker, "metadata": {**metadata, "_rampart_population_ref_omitted": True}})
+    return encode_result(upgrade({**marker, "metadata": {**metadata, "_rampart_population_ref_omitted": True}}))
 
 
 def _shorten(name: str) -> str:

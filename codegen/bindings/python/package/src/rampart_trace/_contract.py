@@ -1,4 +1,4 @@
-"""The schema, the rules and the limits that this package embeds."""
+"""The data that this package embeds."""
 
 import json
 from importlib.resources import files

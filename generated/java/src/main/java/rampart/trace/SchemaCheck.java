@@ -41,7 +41,7 @@ final class SchemaCheck {
         SchemaRegistryConfig config = SchemaRegistryConfig.builder().failFast(true).locale(Locale.ROOT).build();
         SchemaRegistry registry = SchemaRegistry.withDialect(
                 dialect, builder -> builder.schemaRegistryConfig(config).schemaLoader(it -> it.block(iri -> true)));
-        Schema schema = registry.getSchema(SharpSchema.build());
+        Schema schema = registry.getSchema(Contract.SCHEMA);
         schema.initializeValidators();
         return schema;
     }

@@ -6,10 +6,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 
-/** The schema, rules and limits that are embedded beside this class. */
+/** The schema, version and limits that are embedded beside this class. */
 final class Contract {
     static final JsonNode SCHEMA = load("schema.json");
-    static final JsonNode RULES = load("rules.json").required("rules");
 
     private static final JsonNode LIMITS = load("limits.json");
     static final int MAX_DEPTH = LIMITS.required("max_depth").intValue();
@@ -17,15 +16,9 @@ final class Contract {
     static final long MAX_INTEGER_FIELD = LIMITS.required("max_integer_field").longValue();
     static final int MAX_RECORD_BYTES = LIMITS.required("max_record_bytes").intValue();
 
-    /** A record names its version in the first required field that has a constant string. */
-    private static final String VERSION_KEY = SCHEMA.required("required")
-            .valueStream()
-            .map(JsonNode::textValue)
-            .filter(key -> constantOf(key).isTextual())
-            .findFirst()
-            .orElseThrow();
-
-    private static final JsonNode VERSION = constantOf(VERSION_KEY);
+    private static final JsonNode STAMP = load("stamp.json");
+    private static final String VERSION_KEY = STAMP.required("key").textValue();
+    private static final JsonNode VERSION = STAMP.required("value");
 
     private Contract() {}
 
@@ -39,10 +32,6 @@ final class Contract {
         String is = found.isTextual() ? '"' + SchemaException.printable(found.textValue()) + '"' : other;
         String problem = "is %s, and this reader takes %s; for an older record, run `rampart-trace migrate`";
         throw new SchemaException("unsupported-version", problem.formatted(is, VERSION)).under(VERSION_KEY);
-    }
-
-    private static JsonNode constantOf(String key) {
-        return SCHEMA.path("properties").path(key).path("const");
     }
 
     private static JsonNode load(String name) {

@@ -44,9 +44,9 @@ final class RuleKeyword implements Keyword {
             case "integer" -> RuleKeyword::checkInteger;
             case "number" -> JsonRules::checkFinite;
             case "less-than" -> lessThan(rule);
-            case "timestamp" -> timestamp(rule);
+            case "pattern" -> pattern(rule);
             case "unmet" -> node -> {
-                throw new SchemaException("schema", "has fields that do not go together. " + rule.path("why").asText());
+                throw new SchemaException("schema", rule.required("message").textValue());
             };
             default -> throw new IllegalStateException("there is no check for the rule " + rule);
         };
@@ -74,11 +74,11 @@ final class RuleKeyword implements Keyword {
         };
     }
 
-    private static Consumer<JsonNode> timestamp(JsonNode rule) {
+    private static Consumer<JsonNode> pattern(JsonNode rule) {
         Pattern pattern = Pattern.compile(rule.required("pattern").textValue());
         return node -> {
             if (node.isTextual() && !pattern.matcher(node.textValue()).matches()) {
-                throw broken(rule, "must be an ISO 8601 date, or date and time");
+                throw broken(rule, rule.required("message").textValue());
             }
         };
     }

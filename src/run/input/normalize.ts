@@ -1,12 +1,13 @@
-import { payloadFormatValues, type Result } from "../../../generated/typescript/trace.v2/types.ts";
-import type { TransportResult } from "../../../generated/typescript/xdist.v2/types.ts";
+import type { Result } from "../../../generated/typescript/current/trace.ts";
+import type { TransportResult } from "../../../generated/typescript/current/xdist.ts";
+import { payloadFormatValues } from "../../../generated/typescript/trace.v2/types.ts";
 import { type Checked, refuse } from "../../record/issue.ts";
 import { isObject, type JsonObject } from "../../record/json-object.ts";
 
 const BINARY_FORMATS: unknown[] = ["image", "pdf", "docx", "xlsx", "audio"];
 
 /**
- * Rewrites, in place, what RAMPART's transport spells differently from a trace, and keeps the difference in metadata.
+ * Rewrites, in place, what RAMPART's transport spells differently from trace v2, and keeps the difference in metadata.
  * The result is not yet validated, so anything of an unexpected type is left for the validator to refuse.
  */
 export function normalizeResult(result: unknown): void {

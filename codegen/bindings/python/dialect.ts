@@ -1,0 +1,29 @@
+import type { Limits } from "../../model/contract.ts";
+import type { Check, Dialect } from "../../views/precise-view.ts";
+import type { View } from "../../views/shape-view.ts";
+import { NOTATION, notLess, OVERFLOW, outOfRange } from "../check-issues.ts";
+
+/** A keyword of ours is a call into Python, so standard ones do what they can. `issue` says what a failure means. */
+export function pythonDialect(limits: Limits): Dialect {
+  const range = { minimum: -limits.max_integer_field, maximum: limits.max_integer_field };
+  function check(one: Check): View {
+    switch (one.rule) {
+      case "integer":
+        return {
+          allOf: [
+            { ...range, issue: outOfRange(limits) },
+            { integerNotation: true, issue: NOTATION },
+          ],
+        };
+      case "number":
+        return { if: range, else: { finite: true, issue: OVERFLOW } };
+      case "pattern":
+        return { pattern: one.pattern, issue: [one.code, one.message] };
+      case "less-than":
+        return { lessThan: [one.left, one.right], issue: notLess(one) };
+      case "unmet":
+        return { not: {}, issue: ["schema", one.message] };
+    }
+  }
+  return { check };
+}

@@ -1,0 +1,30 @@
+import type { Limits } from "../../model/contract.ts";
+import type { Check, Dialect } from "../../views/precise-view.ts";
+import type { View } from "../../views/shape-view.ts";
+import { type IssueNote, NOTATION, notLess, OVERFLOW, outOfRange } from "../check-issues.ts";
+
+/**
+ * Each check is a `not` around what matches the defect, and the error of a `not` carries its code and message. A
+ * keyword's own error would not do: for it the library parses the value again with serde_json, and panics on an object
+ * with that crate's private key.
+ */
+export function rustDialect(limits: Limits): Dialect {
+  const refuse = (defect: View, [code, message]: IssueNote): View => ({ not: { ...defect, code, message } });
+  function check(one: Check): View {
+    switch (one.rule) {
+      case "integer":
+        return {
+          allOf: [refuse({ defect: "Notation" }, NOTATION), refuse({ defect: "UnsafeInteger" }, outOfRange(limits))],
+        };
+      case "number":
+        return refuse({ defect: "Overflow" }, OVERFLOW);
+      case "pattern":
+        return refuse({ not: { pattern: one.pattern } }, [one.code, one.message]);
+      case "less-than":
+        return refuse({ defect: { NotLess: [one.left, one.right] } }, notLess(one));
+      case "unmet":
+        return refuse({}, ["schema", one.message]);
+    }
+  }
+  return { check };
+}

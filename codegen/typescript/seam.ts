@@ -1,0 +1,31 @@
+import { RESULT_TYPES, type Upgrades } from "../migration/index.ts";
+import type { Format } from "../model/contract.ts";
+import { camelCase } from "../names.ts";
+
+// Hand-written code imports a kind of document through these two modules, and so follows a new version by itself.
+
+/** All that is generated for the current version of a kind. */
+export function emitCurrentVersion({ id, stamp }: Format): string {
+  return `${["types.ts", "format.ts", "validators.js", "defaults.ts"].map((name) => `export * from "../${id}/${name}";`).join("\n")}
+    ${stamp ? `\n/** What a document of this version says that it is. */\nexport const VERSION = ${JSON.stringify(stamp.value)};` : ""}`;
+}
+
+/** Every version of a kind, for the readers and for migration. */
+export function emitVersions(formats: Format[], upgrades: Upgrades): string {
+  const imports = formats.map(
+    ({ id, family }) => `import { format as ${camelCase(id)} } from "../${id}/format.ts";
+      import { validate${RESULT_TYPES[family]} as ${camelCase(id)}Result } from "../${id}/validators.js";`,
+  );
+  const entries = formats.map(
+    ({ id, stamp }) => `{
+      stamp: ${JSON.stringify(stamp, ["key", "value"])},
+      format: ${camelCase(id)},
+      validateResult: ${camelCase(id)}Result,
+      ${id in upgrades ? `plan: ${JSON.stringify(upgrades[id])},` : ""}
+    }`,
+  );
+  return `import type { Version } from "../../../src/record/upgrade.ts";
+    ${imports.join("\n")}
+
+    export const versions: [Version, ...Version[]] = [${entries.join(", ")}];`;
+}
