@@ -3,9 +3,13 @@ import { defineConfig, type UserConfig } from "tsdown";
 
 const majors = readdirSync("schemas").flatMap((name) => /^trace\.(v\d+)\.schema\.json$/.exec(name)?.[1] ?? []);
 
+// Two metaschemas, which as imports of JSON would need every user's bundler to support them.
+const METASCHEMAS = /json-schema-draft-0[46]\.json$/;
+const bundled = ["jsonc-parser", "ajv", "ajv-draft-04"];
+
 const shared: UserConfig = {
   // The parser is bundled: its own Node build is UMD, which loads slowly and cannot be trimmed.
-  deps: { onlyBundle: ["jsonc-parser", "@standard-schema/spec"] },
+  deps: { onlyBundle: [...bundled, "@standard-schema/spec"], alwaysBundle: [METASCHEMAS] },
   inputOptions: { resolve: { mainFields: ["module", "main"] } },
   fixedExtension: false,
   checks: { pluginTimings: false },
@@ -33,7 +37,7 @@ export default defineConfig([
   {
     ...shared,
     entry: { cli: "src/cli/main.ts" },
-    deps: { onlyBundle: ["jsonc-parser", "commander"], alwaysBundle: ["commander"] },
+    deps: { onlyBundle: [...bundled, "commander"], alwaysBundle: [METASCHEMAS, "commander"] },
     outputOptions: {
       chunkFileNames: "cli/[name]-[hash].js",
       codeSplitting: {

@@ -15,7 +15,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
         with:
-          fetch-depth: 0 # The gate reads the whole history, and the base is a tag.
+          fetch-depth: 0 # The gate reads the whole history, with its tags.
           persist-credentials: false
       - uses: actions/setup-node@v5
         with:
@@ -24,14 +24,8 @@ jobs:
         run: test "$GITHUB_REF_NAME" = "v$(node -p 'require("./package.json").version')"
       - run: npm ci
       - run: npm run build
-      - name: Check the contract against the last release
-        run: |
-          if last=$(git describe --tags --abbrev=0 --match 'v*' --exclude "$GITHUB_REF_NAME"); then
-            node dist/cli.js check --base "$last"
-          else
-            echo "This is the first release."
-            node dist/cli.js check
-          fi
+      - name: Check the contract against every release
+        run: node dist/cli.js check
       - run: npm pack
       - uses: actions/upload-artifact@v4
         with:

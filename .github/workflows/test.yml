@@ -1,4 +1,4 @@
-# All of the project's checks, for pull requests and releases alike.
+# All of the project's checks, for changes and releases alike.
 name: Test
 
 on: workflow_call

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { compare as compareSchemas } from "../../src/compat/diff/compare.ts";
 import { diffSchemas, sourceOf } from "../../src/compat/diff/diff-schemas.ts";
+import { readSchema } from "../../src/compat/diff/schema/places.ts";
 import { compare } from "./compare.ts";
 import { check_compat, initSync } from "./peers/node_modules/jsoncompat/jsoncompat_wasm.js";
 
@@ -19,8 +20,8 @@ for (const [title, old] of [
   ["v1 against v2", v1],
   ["v1 against v2, with the same version constant", v1.replaceAll("rampart.trace.v1", "rampart.trace.v2")],
 ]) {
-  const verdict = () =>
-    compareSchemas({ before: sourceOf("v1", JSON.parse(old)), after: sourceOf("v2", JSON.parse(v2)) }, {});
+  const graph = (text: string) => readSchema(sourceOf("schema", JSON.parse(text)));
+  const verdict = () => compareSchemas(graph(old), graph(v2), {});
   if (verdict().oldRecords !== "breaking" || check_compat(old, v2, "both")) throw new Error("The break was missed");
   await compare(
     title,

@@ -10,6 +10,7 @@ export const fromRoot = (path: string) => fileURLToPath(new URL(`../../${path}`,
 /** A Node process to time: its arguments, and what shows that it did its job. */
 export interface Job {
   args: string[];
+  cwd?: string;
   status?: number;
   prints?: string;
   /** Its work is done by a child, whose memory is not measured. */
@@ -24,9 +25,14 @@ export const command = (args: string[], rest: Partial<Job> = {}): Job => ({
 /** Variables such as NODE_EXTRA_CA_CERTS slow every start, which would flatter a ratio to an empty process. */
 const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("NODE_")));
 
-export function run({ args, status = 0, prints = "" }: Job, nodeOptions: string[] = []) {
+export function run({ args, cwd, status = 0, prints = "" }: Job, nodeOptions: string[] = []) {
   const start = performance.now();
-  const child = spawnSync(process.execPath, [...nodeOptions, ...args], { env, encoding: "utf8", maxBuffer: 2 ** 28 });
+  const child = spawnSync(process.execPath, [...nodeOptions, ...args], {
+    cwd,
+    env,
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+  });
   const ms = performance.now() - start;
   if (child.status !== status || !(child.stdout + child.stderr).includes(prints)) {
     throw new Error(

@@ -8,11 +8,11 @@ interface Options {
 
 export const checkCommand: Command = new Command("check")
   .summary("run the release gate")
-  .description("Run the release gate on schemas/ and trace-compatibility.json in the current folder.")
-  .option("--base <ref>", "the git revision to compare with (default: the latest commit with another contract)")
+  .description("Hold schemas/ and trace-compatibility.json in the current folder to every released contract.")
+  .option("--base <ref>", "a git revision that counts as released too")
   .option("--no-history", "check the digests alone, without git")
   .option("--history-optional", "check the digests alone only in a shallow clone or outside git")
-  .addHelpText("after", "\nExample:\n  rampart-trace check --base origin/main")
+  .addHelpText("after", "\nExample:\n  rampart-trace check")
   .action(async (options: Options) => {
     const { checkContract, formatAnnotations, formatGateResult } = await import("../../compat/index.ts");
     const history = !options.history ? "skip" : options.historyOptional ? "optional" : "required";

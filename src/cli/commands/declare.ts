@@ -13,14 +13,14 @@ export const declareCommand: Command = new Command("declare")
   .summary("declare a change to the schemas")
   .description("Write trace-compatibility.json for the schemas as they are now, unless the gate would refuse it.")
   .addOption(
-    new Option("--decision <decision>", "how the contract relates to the base's")
+    new Option("--decision <decision>", "how the contract relates to the one before it")
       .choices(["initial", "compatible", "new-major"])
       .makeOptionMandatory(),
   )
   .requiredOption("--rationale <text>", "why the contract changed")
   .option("--migration-note <text>", "how to migrate stored records; a new major needs it")
   .option("--waive <name=reason>", "vouch for a change that the gate reports as unknown (repeatable)", addWaiver)
-  .option("--base <ref>", "the git revision that the change follows (default: HEAD)")
+  .option("--base <ref>", "a git revision that counts as released too")
   .addHelpText(
     "after",
     '\nExample:\n  rampart-trace declare --decision compatible --rationale "Add the optional field producer."',

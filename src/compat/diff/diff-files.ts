@@ -5,10 +5,12 @@ import { printable } from "../../record/printable.ts";
 import { NOT_UTF8 } from "../../record/syntax-message.ts";
 import { UsageError } from "../../record/usage-error.ts";
 import { compare } from "./compare.ts";
+import { parseExactly } from "./exact-json.ts";
 import { createAjvJudge } from "./explain/replay.ts";
 import type { DiffOptions, SchemaDiff } from "./finding.ts";
 import type { Source } from "./schema/documents.ts";
 import { InvalidSchemaError } from "./schema/invalid-schema-error.ts";
+import { readSchema } from "./schema/places.ts";
 
 const MAX_MEBIBYTES = 32;
 
@@ -21,7 +23,7 @@ function readJson(file: string): unknown {
   const bytes = readFileSync(file);
   if (!isUtf8(bytes)) throw new InvalidSchemaError(`${file} ${NOT_UTF8}`);
   try {
-    return JSON.parse(new TextDecoder().decode(bytes));
+    return parseExactly(new TextDecoder().decode(bytes));
   } catch (error) {
     throw new InvalidSchemaError(`${file} is not JSON: ${printable((error as Error).message)}`);
   }
@@ -57,5 +59,5 @@ function fileSource(file: string): Source {
 
 /** `diffSchemas` on two files. A `$ref` finds a file by its relative path, or a file of the same folder by its `$id`. */
 export function diffFiles(oldFile: string, newFile: string, options: DiffOptions): SchemaDiff {
-  return compare({ before: fileSource(oldFile), after: fileSource(newFile) }, options, createAjvJudge());
+  return compare(readSchema(fileSource(oldFile)), readSchema(fileSource(newFile)), options, createAjvJudge());
 }

@@ -3,6 +3,7 @@ import { compare } from "./compare.ts";
 import { createAjvJudge } from "./explain/replay.ts";
 import type { DiffOptions, JsonSchema, SchemaDiff } from "./finding.ts";
 import type { Source } from "./schema/documents.ts";
+import { readSchema } from "./schema/places.ts";
 
 /** A schema and its neighbours, all in memory. */
 export function sourceOf(label: string, schema: JsonSchema, refs: Record<string, JsonSchema> = {}): Source {
@@ -17,9 +18,6 @@ export function sourceOf(label: string, schema: JsonSchema, refs: Record<string,
  * @throws InvalidSchemaError if an input is not a schema, or has a `$ref` that cannot be resolved locally.
  */
 export function diffSchemas(before: JsonSchema, after: JsonSchema, options: DiffOptions = {}): SchemaDiff {
-  const sources = {
-    before: sourceOf("the old schema", before, options.beforeRefs),
-    after: sourceOf("the new schema", after, options.afterRefs),
-  };
-  return compare(sources, options, createAjvJudge());
+  const old = readSchema(sourceOf("the old schema", before, options.beforeRefs));
+  return compare(old, readSchema(sourceOf("the new schema", after, options.afterRefs)), options, createAjvJudge());
 }

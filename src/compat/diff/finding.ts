@@ -1,4 +1,4 @@
-/** A JSON Schema as parsed JSON. Without `$schema` it is read as 2020-12. */
+/** A JSON Schema as parsed JSON. Without `$schema` it is read as 2020-12, unless only an older draft fits it. */
 export type JsonSchema = boolean | { readonly [keyword: string]: unknown };
 
 /** `compatible` is proved, `breaking` has a witness, and `unknown` is neither. */
@@ -24,17 +24,22 @@ export interface Finding {
   /** The direction that is affected, a change of `meaning` that validation cannot see, or a harmless `notice`. */
   kind: "old-records" | "old-readers" | "meaning" | "notice";
   /**
-   * A stable id. A direction has `break` or `undecided`. `meaning` has `field-removed` or `default-changed`, and
-   * `undecided` if the steps ran out. The rest are notices.
+   * A stable id. A direction has `break` or `undecided`, and `meaning` may be `undecided` too. The last three are
+   * notices.
    */
   code:
     | "break"
     | "undecided"
     | "field-removed"
+    | "definition-removed"
+    | "value-removed"
     | "default-changed"
+    | "format-changed"
     | "object-closed"
+    | "object-opened"
     | "format-added"
-    | "ignored-keyword";
+    | "ignored-keyword"
+    | "dialect-assumed";
   /**
    * `#` and a JSON Pointer, after the document's name unless it is the main one. It points into the schema that
    * refuses (the new one for `old-records`, the old one for `old-readers`), or else into the one that has the keyword.
@@ -44,6 +49,10 @@ export interface Finding {
   message: string;
   /** On every `break`: a whole document that the writer's schema accepts and the reader's refuses. */
   witness?: unknown;
+  /** In a schema of definitions alone: the name of the one that the witness is a document of. */
+  definition?: string;
+  /** On a notice that repeats: its other places. */
+  alsoAt?: string[];
 }
 
 /** What changed between two schemas. */

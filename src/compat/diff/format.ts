@@ -6,6 +6,7 @@ export type DiffFormat = "text" | "json" | "markdown";
 
 /** Text and Markdown cut a witness at this length. JSON has it whole. */
 const MAX_WITNESS_LENGTH = 4000;
+const MAX_PLACES = 3;
 
 function witnessText({ witness }: Finding): string {
   const json = JSON.stringify(witness);
@@ -13,10 +14,17 @@ function witnessText({ witness }: Finding): string {
   return printable(json.slice(0, MAX_WITNESS_LENGTH)) + note;
 }
 
+function sentencesOf({ message, alsoAt = [] }: Finding): string {
+  const more = alsoAt.length > MAX_PLACES ? ` and ${alsoAt.length - MAX_PLACES} more` : "";
+  return printable(
+    alsoAt.length > 0 ? `${message} Also at ${alsoAt.slice(0, MAX_PLACES).join(", ")}${more}.` : message,
+  );
+}
+
 /** One finding as lines of plain text, without a final line break: where, what, and the witness if it has one. */
 export function formatFinding(finding: Finding): string {
-  const { kind, code, schemaPath, message } = finding;
-  const lines = [`${printable(schemaPath)}  [${kind}: ${code}]`, `  ${printable(message)}`];
+  const { kind, code, schemaPath } = finding;
+  const lines = [`${printable(schemaPath)}  [${kind}: ${code}]`, `  ${sentencesOf(finding)}`];
   if ("witness" in finding) lines.push(`  witness: ${witnessText(finding)}`);
   return lines.join("\n");
 }
@@ -42,9 +50,9 @@ function codeSpan(text: string): string {
 }
 
 function markdownFinding(finding: Finding): string {
-  const { kind, code, schemaPath, message } = finding;
+  const { kind, code, schemaPath } = finding;
   // An empty comment keeps GitHub from linking a mention, an issue or an address.
-  const prose = printable(message)
+  const prose = sentencesOf(finding)
     .replace(/[\\`*_[\]<>&|~$!]/g, "\\$&")
     .replace(/[@#]|:(?=\/\/)|(?<=www)\./gi, "$&<!-- -->");
   const lines = [`- **${kind}: ${code}** at ${codeSpan(printable(schemaPath))}`, "", `  ${prose}`];

@@ -1,17 +1,16 @@
 import { UsageError } from "../../record/usage-error.ts";
-import { contractsAtTip, latestOtherContracts } from "./bases.ts";
 import { type Contract, DECLARATION, readContract, SCHEMAS } from "./contract.ts";
 import { type ParsedDeclaration, readDeclaration } from "./declaration.ts";
-import { scanFreezes } from "./frozen.ts";
 import { historyObstacle } from "./git.ts";
-import { type Revision, readHistory } from "./history.ts";
-import { type GateResult, judge, type Past } from "./judge.ts";
+import { readHistory } from "./history.ts";
+import { type GateResult, judge } from "./judge.ts";
+import { Releases } from "./releases.ts";
 
 /** Options of {@link checkContract}. */
 export interface CheckOptions {
   /** The folder that holds `schemas/` and `trace-compatibility.json`. By default the current one. */
   folder?: string;
-  /** The git revision to compare with. By default the latest commit whose contract differs from the present one. */
+  /** A git revision that counts as released too, such as the branch that a change is for. */
   base?: string;
   /**
    * `required`, the default, throws in a shallow clone or outside git. `skip` checks the digests alone and
@@ -27,8 +26,8 @@ export interface CheckOptions {
 export function checkContract({ folder = ".", base, history = "required" }: CheckOptions = {}): GateResult {
   const [contract, parsed] = [readContract(folder), readDeclaration(folder)];
   const obstacle = history === "skip" ? "it was not asked for" : historyObstacle(folder);
-  const past = obstacle ? undefined : readPast(folder, contract, base);
-  if (!past?.history.tip) requireContract(contract, parsed);
+  const past = obstacle ? undefined : new Releases(readHistory(folder, base));
+  if (!past?.history.candidates.some(({ declaration }) => declaration)) requireContract(contract, parsed);
   if (!obstacle) return judge(contract, parsed, past);
   if (history === "skip" || (history === "optional" && base === undefined)) {
     return { ...judge(contract, parsed), historySkipped: obstacle };
@@ -36,17 +35,6 @@ export function checkContract({ folder = ".", base, history = "required" }: Chec
   throw new UsageError(
     `the gate needs the git history, but ${obstacle}.\nTo check the digests alone, pass --no-history.`,
   );
-}
-
-export function readPast(
-  folder: string,
-  present: Contract,
-  base: string | undefined,
-): Past & { tampered: Set<Revision> } {
-  const history = readHistory(folder, base);
-  const { freezes, tampered } = scanFreezes(history);
-  const findBases = base === undefined ? latestOtherContracts : contractsAtTip;
-  return { history, freezes, tampered, bases: findBases({ history, tampered, present }) };
 }
 
 export function requireContract(contract: Contract, { declaration, fault }: ParsedDeclaration): void {

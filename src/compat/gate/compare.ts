@@ -1,13 +1,13 @@
-import type { Contract } from "./contract.ts";
+import { type Contract, changedPaths } from "./contract.ts";
 import type { Declaration, Waiver } from "./declaration.ts";
-import { type Documents, documentsOf, isSchemaFile, parseDocuments } from "./documents.ts";
+import { type Documents, documentsOf, filesOf, isRulesFile, isSchemaFile, LIMITS } from "./documents.ts";
 import { distinct, findingName, type GateFinding } from "./finding.ts";
-import { valueAt } from "./json.ts";
+import { parseJson, valueAt } from "./json.ts";
 import { limitChanges } from "./limit-changes.ts";
 import { currentMajor, majorOfPath, majorsIn, schemaIdOf, schemaPathOf, versionOf } from "./majors.ts";
 import { renumbered } from "./renumber.ts";
 import { readRules } from "./rule-changes.ts";
-import { schemaChanges } from "./schema-changes.ts";
+import { schemaChanges, schemaFaults } from "./schema-changes.ts";
 import { isBlank } from "./wording.ts";
 
 export interface Side {
@@ -26,15 +26,25 @@ export function compareContracts(base: Side | undefined, present: Side): Compari
   const before: Documents = base ? documentsOf(base.contract) : new Map();
   const after = documentsOf(present.contract);
   const findings = limitChanges(before, after);
+  const changed = base ? changedPaths(base.contract, present.contract) : [];
   const changes = new Map<string, GateFinding[]>();
+  const analysed = new Set([LIMITS]);
   for (const file of new Set([...before.keys(), ...after.keys()])) {
-    if (before.has(file) && isSchemaFile(file, before)) {
-      if (after.has(file)) changes.set(file, schemaChanges(file, before, after));
-      else if (!present.contract.files.has(file)) findings.push(removal(file));
-    } else if (isSchemaFile(file, after) && after.has(file)) {
-      findings.push(...schemaChanges(file, after, after).filter(({ code }) => code === "invalid-file"));
-      findings.push(...wrongStamp(file, after));
-    }
+    const wasSchema = before.has(file) && isSchemaFile(file, before);
+    if (isRulesFile(file) || wasSchema) analysed.add(file);
+    if (!after.has(file)) {
+      if (wasSchema && !present.contract.files.has(file)) findings.push(removal(file));
+    } else if (wasSchema) {
+      const parts = filesOf(file, after);
+      for (const part of parts) analysed.add(part);
+      const isTouched = changed.some((path) => parts.includes(path) || isRulesFile(path));
+      changes.set(file, isTouched ? schemaChanges(file, before, after) : schemaFaults(file, after));
+    } else if (isSchemaFile(file, after)) findings.push(...schemaFaults(file, after), ...wrongStamp(file, after));
+  }
+  const opaque = changed.filter((file) => base?.contract.files.has(file) && !analysed.has(file));
+  for (const file of opaque) {
+    const message = `${present.contract.files.has(file) ? "has changed" : "has been removed"}, and is no schema, rules file or list of limits that the gate can analyse`;
+    findings.push({ code: "unknown", file, message });
   }
   findings.push(...withoutEchoes(changes));
   // No rule can be placed in an invalid schema, so its faults would only repeat the schema's.
@@ -111,7 +121,8 @@ export function newMajorsSince(base: Contract, present: Contract): NewMajor[] {
     .map((major) => {
       const [oldFile, file] = [schemaPathOf(major - 1), schemaPathOf(major)];
       const others = [...before].filter(([path]) => ![major - 1, major].includes(majorOfPath(path)));
-      const after = new Map([...others, ...parseDocuments(renumbered(present, [file], -1))]);
+      const copies = [...renumbered(present, [file], -1)].map(([path, text]) => [path, parseJson(text)] as const);
+      const after = new Map([...others, ...copies.filter(([path]) => path.endsWith(".json"))]);
       const reasons = distinct(schemaChanges(oldFile, before, after)).map((reason) =>
         reason.file === oldFile ? { ...reason, file } : reason,
       );

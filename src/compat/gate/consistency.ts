@@ -1,15 +1,41 @@
+import type { Side } from "./compare.ts";
 import { type Contract, DECLARATION, SCHEMAS } from "./contract.ts";
 import type { Declaration } from "./declaration.ts";
+import { jsonOf } from "./documents.ts";
 import type { GateCode, GateFinding } from "./finding.ts";
-import { parseJson } from "./json.ts";
+import { checkFrozen } from "./frozen.ts";
 import { currentMajor, majorOfVersion, majorsIn, schemaPathOf, versionOf } from "./majors.ts";
 import { isBlank, isInlineText } from "./wording.ts";
+
+/** All that must hold of a contract and its declaration by themselves, without reading the schemas. */
+export function checkAlone({ contract, declaration }: Side, fault?: string): GateFinding[] {
+  const frozen = checkFrozen(contract, declaration);
+  const findings = [...frozen, ...checkFiles(contract)];
+  if (!declaration) return [...findings, unreadable(fault)];
+  findings.push(...checkWording(declaration));
+  if (declaration.contract_sha256 === contract.fingerprint) return [...findings, ...checkClaims(contract, declaration)];
+  // Restoring a frozen file changes the fingerprint again, so a call to declare it would only mislead.
+  if (frozen.length > 0) return findings;
+  const isCut = currentMajor(contract) > majorOfVersion(declaration.version);
+  const fix = `Run \`rampart-trace declare --decision ${isCut ? "new-major --migration-note TEXT" : "compatible"} --rationale TEXT\`, or undo the change.`;
+  const message = "is not the fingerprint of schemas/: the contract changed with no new declaration";
+  return [...findings, declarationFinding("undeclared", "/contract_sha256", message, fix)];
+}
+
+function unreadable(fault: string | undefined): GateFinding {
+  const rebuild = "`rampart-trace declare` writes a new one, which for a first contract takes `--decision initial`.";
+  const mend = fault?.includes("merge conflict")
+    ? "Take either side, resolve the schemas, and declare again"
+    : "Correct it";
+  const fix = fault ? `${mend}, or delete it: ${rebuild}` : `Restore it, or ${rebuild}`;
+  return { code: "invalid-file", file: DECLARATION, message: fault ?? "is missing", fix };
+}
 
 /** What must hold of the files by themselves: JSON that parses, and majors with no gap. */
 export function checkFiles(contract: Contract): GateFinding[] {
   const findings: GateFinding[] = [];
-  for (const [file, { text }] of contract.files) {
-    const json = file.endsWith(".json") ? parseJson(text) : undefined;
+  for (const [file, content] of contract.files) {
+    const json = file.endsWith(".json") ? jsonOf(content) : undefined;
     if (json instanceof Error) {
       findings.push({ code: "invalid-file", file, message: `is not JSON: ${json.message}`, fix: "Correct the file." });
     }
@@ -25,7 +51,7 @@ export function checkFiles(contract: Contract): GateFinding[] {
   return [...findings, ...majorGaps(contract)];
 }
 
-export function majorGaps(contract: Contract): GateFinding[] {
+function majorGaps(contract: Contract): GateFinding[] {
   return majorsIn(contract).flatMap((major, index, majors) => {
     const before = majors[index - 1] ?? major - 1;
     return major === before + 1 ? [] : [skippedMajor(before, major)];
@@ -48,7 +74,7 @@ export function declarationFinding(code: GateCode, pointer: string, message: str
 const DECLARE_AGAIN = "Run `rampart-trace declare` again.";
 
 /** What must hold of a declaration's own text, whatever the files are. */
-export function checkWording(declaration: Declaration): GateFinding[] {
+function checkWording(declaration: Declaration): GateFinding[] {
   const { version, decision, rationale, migration_note: note, majors, waivers } = declaration;
   const findings: GateFinding[] = [];
   const needText = (text: string, pointer: string, fix: string): void => {
@@ -81,7 +107,7 @@ export function checkWording(declaration: Declaration): GateFinding[] {
 }
 
 /** What must hold between a declaration and the files whose fingerprint it bears. */
-export function checkClaims(contract: Contract, declaration: Declaration): GateFinding[] {
+function checkClaims(contract: Contract, declaration: Declaration): GateFinding[] {
   const { version, decision, previous_contract_sha256: previous } = declaration;
   const findings: GateFinding[] = [];
   const current = versionOf(currentMajor(contract));

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync, lstatSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { UsageError } from "../../record/usage-error.ts";
+import { ignoredFiles } from "./git.ts";
 
 export const SCHEMAS = "schemas";
 export const DECLARATION = "trace-compatibility.json";
@@ -32,15 +33,19 @@ export function contractOf(entries: [string, ContractFile][]): Contract {
   return { files: new Map(sorted), fingerprint: createHash("sha256").update(list).digest("hex") };
 }
 
-/** Reads the contract as it is on disk, committed or not. A missing `schemas/` gives a contract with no files. */
+/** Reads the contract as it is on disk, committed or not, without what git ignores. It may have no files. */
 export function readContract(folder: string): Contract {
-  return contractOf(existsSync(join(folder, SCHEMAS)) ? readTree(folder, SCHEMAS) : []);
+  const ignored = ignoredFiles(folder, [SCHEMAS, DECLARATION]);
+  // Git has no say over a contract that it ignores as a whole, such as one in node_modules.
+  if (ignored.has(DECLARATION)) ignored.clear();
+  return contractOf(existsSync(join(folder, SCHEMAS)) ? readTree(folder, SCHEMAS, ignored) : []);
 }
 
-function readTree(folder: string, path: string): [string, ContractFile][] {
+function readTree(folder: string, path: string, ignored: Set<string>): [string, ContractFile][] {
+  if (ignored.has(path)) return [];
   const fullPath = join(folder, path);
   const stats = lstatSync(fullPath);
-  if (stats.isDirectory()) return readdirSync(fullPath).flatMap((name) => readTree(folder, `${path}/${name}`));
+  if (stats.isDirectory()) return readdirSync(fullPath).flatMap((name) => readTree(folder, `${path}/${name}`, ignored));
   if (stats.isFile()) return [[path, contractFile(readFileSync(fullPath))]];
   throw new UsageError(
     `${path} is a link or a special file, whose content git does not track; put a copy in its place`,

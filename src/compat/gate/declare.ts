@@ -1,17 +1,17 @@
 import { join } from "node:path";
 import { UsageError } from "../../record/usage-error.ts";
 import { writeWholeFile } from "../../run/whole-file.ts";
-import { latestOtherContracts } from "./bases.ts";
-import { readPast, requireContract } from "./check.ts";
+import { requireContract } from "./check.ts";
 import { declarationFinding } from "./consistency.ts";
 import { type Contract, DECLARATION, readContract } from "./contract.ts";
 import { type Decision, type Declaration, declarationText, type MajorEntry, readDeclaration } from "./declaration.ts";
 import { findingName, type GateFinding } from "./finding.ts";
 import { filesToFreeze } from "./frozen.ts";
 import { historyObstacle } from "./git.ts";
-import type { Revision } from "./history.ts";
-import { type GateResult, judge, type Past } from "./judge.ts";
+import { readHistory } from "./history.ts";
+import { type GateResult, judge } from "./judge.ts";
 import { currentMajor, majorOfVersion, versionOf } from "./majors.ts";
+import { Releases } from "./releases.ts";
 
 /** Options of {@link declareContract}. */
 export interface DeclareOptions {
@@ -20,11 +20,11 @@ export interface DeclareOptions {
   decision: Decision;
   /** Why the contract changed. */
   rationale: string;
-  /** How to migrate stored records to the current major. By default the note that this major already has. */
+  /** How to migrate stored records to the current major. By default the note that it has, which is final once released. */
   migrationNote?: string;
   /** The `unknown` findings that the author knows to be compatible, each by its name and with the reason. */
   waivers?: { name: string; reason: string }[];
-  /** The git revision that the change follows. By default `HEAD`. */
+  /** A git revision that counts as released too, such as the branch that the change is for. */
   base?: string;
 }
 
@@ -42,15 +42,12 @@ export async function declareContract(options: DeclareOptions): Promise<GateResu
   const isFirst = options.decision === "initial" && !existing.declaration && base === undefined;
   const obstacle = historyObstacle(folder);
   if (obstacle && !isFirst) throw new UsageError(`a declaration needs the git history, but ${obstacle}`);
-  const past = obstacle
-    ? { history: { revisions: [] }, freezes: new Map(), bases: [] }
-    : pastOfChange(folder, contract, base);
-
-  const declaration = draft(contract, existing.declaration, past, options);
+  const past = new Releases(obstacle ? { releasedBy: "HEAD", candidates: [] } : readHistory(folder, base));
+  const earlier = contractBefore(contract, past);
+  const declaration = draft(contract, existing.declaration, past, earlier, options);
   const result = judge(contract, { declaration }, past);
-  // With no base to judge by, a declaration can only be the first one, or a rewording of the one in place.
-  const isBaseless =
-    past.bases.length === 0 && options.decision !== "initial" && !isRewording(existing.declaration, declaration);
+  // With nothing before it, a declaration can only be the first one, or a rewording of the one in place.
+  const isBaseless = !earlier && options.decision !== "initial" && !isRewording(existing.declaration, declaration);
   const problems = isBaseless
     ? [nothingToFollow(contract, past)]
     : [...result.problems, ...idleWaivers(options, result)];
@@ -58,16 +55,20 @@ export async function declareContract(options: DeclareOptions): Promise<GateResu
   return { ...result, passed: problems.length === 0, problems };
 }
 
-/** If the base already holds this very contract, the declaration is about the change that led to it. */
-function pastOfChange(folder: string, present: Contract, base: string | undefined): Past {
-  const past = readPast(folder, present, base);
-  const isSame = past.bases.some(({ contract }) => contract.fingerprint === present.fingerprint);
-  return isSame ? { ...past, bases: latestOtherContracts({ ...past, present }) } : past;
+/** The fingerprint that a change follows: that of an unreleased draft at HEAD, or else of the latest release. */
+function contractBefore(contract: Contract, past: Releases): string | undefined {
+  const { head, base, candidates } = past.history;
+  const drafted = head?.declaration?.contract_sha256;
+  const isDraft = !base && !candidates.some((candidate) => candidate.contract.fingerprint === drafted);
+  if (isDraft && drafted && drafted !== contract.fingerprint) return drafted;
+  if (isDraft && head?.declaration?.previous_contract_sha256) return head.declaration.previous_contract_sha256;
+  return past.latest({ contract }, (release) => release.contract.fingerprint !== contract.fingerprint)?.contract
+    .fingerprint;
 }
 
-function nothingToFollow(contract: Contract, { history }: Past): GateFinding {
+function nothingToFollow(contract: Contract, { history }: Releases): GateFinding {
   const [message, fix] =
-    history.tip?.contract.fingerprint === contract.fingerprint
+    history.head?.contract.fingerprint === contract.fingerprint
       ? ["the contract is the committed one", "There is nothing to declare; keep the committed declaration."]
       : ["no earlier contract is committed", "Commit the earlier contract first, or declare `initial`."];
   return declarationFinding("decision", "/decision", `has no change to describe: ${message}`, fix);
@@ -80,28 +81,28 @@ function isRewording(existing: Declaration | undefined, next: Declaration): bool
 function draft(
   contract: Contract,
   existing: Declaration | undefined,
-  past: Past,
+  past: Releases,
+  earlier: string | undefined,
   options: DeclareOptions,
 ): Declaration {
   const { decision, rationale } = options;
   const current = currentMajor(contract);
   const version = versionOf(current);
-  // Oldest first, so that what the working tree says wins over what was committed.
-  const sources = [...past.bases.toReversed(), past.history.tip, { declaration: existing }].flatMap(
-    (source: Partial<Revision> | undefined) => source?.declaration ?? [],
-  );
-  const majors = new Map<string, MajorEntry>(
-    sources.flatMap(({ majors }) => majors).map((entry) => [entry.version, entry]),
-  );
+  const released = past.latest({ contract })?.declaration;
+  // What the working tree says wins over what was committed, but not over what a release said of a major.
+  const sources = [released, past.history.head?.declaration, existing].flatMap((source) => source ?? []);
+  const entries = [...sources.flatMap(({ majors }) => majors), ...(released?.majors ?? [])];
+  const majors = new Map<string, MajorEntry>(entries.map((entry) => [entry.version, entry]));
   const entry = majors.get(version);
   const note =
     options.migrationNote ??
     entry?.migration_note ??
     sources.findLast((source) => source.version === version)?.migration_note ??
     null;
+  const isSettled = decision === "compatible" || released?.version === version;
   majors.set(version, {
     version,
-    rationale: (decision === "compatible" && entry?.rationale) || rationale,
+    rationale: (isSettled && entry?.rationale) || rationale,
     migration_note: note,
   });
 
@@ -113,9 +114,8 @@ function draft(
   const waivers = new Map(
     [...sources.flatMap(({ waivers }) => waivers ?? []), ...given].map((waiver) => [waiver.name, waiver]),
   );
-  const committed = [...past.freezes].map(([path, { digest }]) => [path, digest] as const);
-  const frozen = new Map([...filesToFreeze(contract, current, existing?.frozen ?? {}), ...committed]);
-  const previous = past.bases[0]?.contract.fingerprint ?? existing?.previous_contract_sha256 ?? null;
+  const frozen = filesToFreeze(contract, current, { ...existing?.frozen, ...released?.frozen });
+  const previous = earlier ?? existing?.previous_contract_sha256 ?? null;
   return {
     ...existing,
     version,

@@ -3,8 +3,9 @@ import { toPointer } from "../../record/pointer.ts";
 import { sourceOf } from "../diff/diff-schemas.ts";
 import { InvalidSchemaError, type JsonSchema } from "../diff/index.ts";
 import { cached } from "../diff/maps.ts";
-import { Documents as SchemaIndex } from "../diff/schema/documents.ts";
-import { type Contract, SCHEMAS } from "./contract.ts";
+import { Documents as SchemaIndex, type Source } from "../diff/schema/documents.ts";
+import { readSchema, type SchemaGraph } from "../diff/schema/places.ts";
+import { type Contract, type ContractFile, SCHEMAS } from "./contract.ts";
 import { parseJson, valueAt } from "./json.ts";
 
 /** The parsed JSON files of a contract, by path. */
@@ -17,16 +18,22 @@ export interface Place {
   value: unknown;
 }
 
-/** Leaves out the files that do not parse. */
-export function parseDocuments(texts: Iterable<readonly [path: string, text: string]>): Documents {
-  const parsed = [...texts]
-    .filter(([path]) => path.endsWith(".json"))
-    .map(([path, text]) => [path, parseJson(text)] as const);
-  return new Map(parsed.filter(([, json]) => !(json instanceof Error)));
+const parsed = new WeakMap<ContractFile, unknown>();
+const byContract = new WeakMap<Contract, Documents>();
+
+/** What a file parses to, or why it does not. Releases share most of their files, so each is parsed once. */
+export function jsonOf(file: ContractFile): unknown {
+  return cached(parsed, file, () => parseJson(file.text));
 }
 
-export function documentsOf({ files }: Contract): Documents {
-  return parseDocuments([...files].map(([path, { text }]) => [path, text]));
+/** Leaves out the files that do not parse. */
+export function documentsOf(contract: Contract): Documents {
+  return cached(byContract, contract, () => {
+    const files = [...contract.files].filter(
+      ([path, file]) => path.endsWith(".json") && !(jsonOf(file) instanceof Error),
+    );
+    return new Map(files.map(([path, file]) => [path, jsonOf(file)]));
+  });
 }
 
 export function isSchemaFile(path: string, documents: Documents): boolean {
@@ -37,7 +44,7 @@ export const isRulesFile = (path: string): boolean => path.endsWith(".rules.json
 export const schemaOfRules = (path: string): string => path.replace(/\.rules\.json$/, ".schema.json");
 
 /** The documents that a `$ref` in the file may name, by their path from that file. */
-export function neighboursOf(file: string, documents: Documents): Record<string, JsonSchema> {
+function neighboursOf(file: string, documents: Documents): Record<string, JsonSchema> {
   const schemas = [...documents].filter(([path]) => !isRulesFile(path) && path !== LIMITS);
   return Object.fromEntries(
     schemas.map(([path, json]) => [posix.relative(posix.dirname(file), path), json as JsonSchema]),
@@ -57,6 +64,33 @@ export function locate(schemaPath: string, file: string): Omit<Place, "value"> {
   return { file: name ? posix.join(posix.dirname(file), name) : file, pointer: schemaPath.slice(hash + 1) };
 }
 
+const checked = new WeakSet<object>();
+
+function sourceIn(file: string, documents: Documents): Source {
+  return { ...sourceOf(file, documents.get(file) as JsonSchema, neighboursOf(file, documents)), checked };
+}
+
+const graphs = new WeakMap<Documents, Map<string, SchemaGraph>>();
+
+/** A schema as the solver reads it. Throws an `InvalidSchemaError`. */
+export function graphOf(file: string, documents: Documents): SchemaGraph {
+  return cached(
+    cached(graphs, documents, () => new Map()),
+    file,
+    () => readSchema(sourceIn(file, documents)),
+  );
+}
+
+/** The files that a schema is made of: its own, and those that it refers to. An invalid one has only its own. */
+export function filesOf(file: string, documents: Documents): string[] {
+  try {
+    return [...graphOf(file, documents).resources].map(({ path }) => locate(path, file).file);
+  } catch (error) {
+    if (error instanceof InvalidSchemaError) return [file];
+    throw error;
+  }
+}
+
 const indexes = new WeakMap<Documents, Map<string, SchemaIndex>>();
 
 /** Where a reference that is written at a place leads, or undefined if that is nowhere or the schema is invalid. */
@@ -68,8 +102,7 @@ export function resolveReference(
   const { file, pointer } = from;
   try {
     const byFile = cached(indexes, documents, () => new Map<string, SchemaIndex>());
-    const source = () => sourceOf(file, documents.get(file) as JsonSchema, neighboursOf(file, documents));
-    const index = cached(byFile, file, () => new SchemaIndex(source()));
+    const index = cached(byFile, file, () => new SchemaIndex(sourceIn(file, documents)));
     const { path, schema } = index.resolve(reference, index.sites.get(`#${pointer}`) ?? index.root);
     return { ...locate(path, file), value: schema };
   } catch (error) {

@@ -2,7 +2,6 @@ import { posix } from "node:path";
 import { printable } from "../../record/printable.ts";
 import type { CutResult } from "./cut.ts";
 import { findingName, type GateFinding } from "./finding.ts";
-import { shortId } from "./history.ts";
 import type { GateResult } from "./judge.ts";
 
 /** One inert line. A GitHub Actions runner acts on `##[` anywhere in a line; in a witness the escape is valid JSON. */
@@ -36,21 +35,22 @@ export function formatGateResult(result: GateResult): string {
     lines.push(inert(`${findingName(finding)}  ${finding.message}  [waived]`), inert(`  reason: ${finding.reason}`));
   }
   lines.push(...result.problems.flatMap(formatGateFinding));
+  if (result.compared) lines.push(inert(comparedWith(result.compared)));
   if (result.historySkipped)
     lines.push(inert(`Only the digests were checked, not the history: ${result.historySkipped}.`));
   return [...lines, summary(result)].join("\n");
 }
 
-function summary({ passed, version, decision, fingerprint, bases, problems, historySkipped }: GateResult): string {
-  const commits = bases.map((commit) => shortId({ commit })).join(" and ");
-  const against =
-    bases.length > 0
-      ? `, against ${commits}`
-      : historySkipped || !passed
-        ? ""
-        : ", with no earlier contract to compare";
-  if (!passed) return `Failed: ${problems.length} ${problems.length === 1 ? "problem" : "problems"}${against}.`;
-  return `Passed: ${version}, contract ${fingerprint.slice(0, 10)}, declared ${decision}${against}.`;
+function comparedWith({ releasedBy, names }: NonNullable<GateResult["compared"]>): string {
+  const source = releasedBy === "version tags" ? "a version tag" : `a commit on ${releasedBy}`;
+  if (names.length === 0) return `Nothing to compare with: no contract is released yet by ${source}.`;
+  const listed = names.length > 5 ? [...names.slice(0, 3), `${names.length - 4} more`, names.at(-1)] : names;
+  return `Compared with ${listed.join(", ")}. Here a contract is released by ${source}.`;
+}
+
+function summary({ passed, version, decision, fingerprint, problems }: GateResult): string {
+  if (!passed) return `Failed: ${problems.length} ${problems.length === 1 ? "problem" : "problems"}.`;
+  return `Passed: ${version}, contract ${fingerprint.slice(0, 10)}, declared ${decision}.`;
 }
 
 /** What a cut did and what comes next, or why it did nothing. */

@@ -17,6 +17,10 @@ function git(folder: string, args: string[], lines?: string[]): Buffer {
   throw new UsageError(`git cannot read the history: ${error?.message ?? stderr.toString().trim()}`);
 }
 
+function linesOf(folder: string, args: string[], lines?: string[]): string[] {
+  return git(folder, args, lines).toString().split("\n").filter(Boolean);
+}
+
 /** Why the folder's whole history cannot be read, or undefined if it can. */
 export function historyObstacle(folder: string): string | undefined {
   const { error, status, stdout, stderr } = run(folder, ["rev-parse", "--is-shallow-repository"]);
@@ -35,10 +39,19 @@ export function prefixOf(folder: string): string {
 /** A path from the repository's root, in which no character is a wildcard. */
 const fromRoot = (path: string): string => `:(top,literal)${path}`;
 
-/** The prefixes of the folders from which the commits removed a file of this name. */
-export function prefixesThatLost(folder: string, commits: string[], name: string): string[] {
+/** The untracked files under a path that git ignores, by path from the folder. There are none outside git. */
+export function ignoredFiles(folder: string, paths: string[]): Set<string> {
+  const options = ["-z", "--others", "--ignored", "--exclude-standard"];
+  const { status, stdout } = run(folder, ["ls-files", ...options, "--", ...paths]);
+  return new Set(status === 0 ? stdout.toString().split("\0") : []);
+}
+
+/** The prefixes of the folders that lost a file of this name in a commit that put one under `prefix`. */
+export function prefixesMovedTo(folder: string, tip: string, prefix: string, name: string): string[] {
+  const changes = linesOf(folder, ["rev-list", tip, "--", fromRoot(prefix + name)]);
   const options = ["--stdin", "-r", "-m", "-z", "--name-only", "--no-commit-id", "--diff-filter=D"];
-  const output = git(folder, ["diff-tree", ...options, "--", `:(top,glob)**/${name}`], commits).toString();
+  // The oldest change is the file's arrival.
+  const output = git(folder, ["diff-tree", ...options, "--", `:(top,glob)**/${name}`], changes.slice(-1)).toString();
   return output.split("\0").flatMap((path) => (path ? [path.slice(0, -name.length)] : []));
 }
 
@@ -56,18 +69,30 @@ export function resolveCommit(folder: string, revision: string): string | undefi
   );
 }
 
-export interface Commit {
-  id: string;
-  tree: string;
-  /** The nearest ancestors that also changed the paths, first parent first. */
-  parents: string[];
+export interface Ref {
+  /** Its full name, or for `origin/HEAD` that of the branch it stands for. */
+  name: string;
+  commit: string;
 }
 
-/** Every commit up to `tip` that changed the paths, on all sides of all merges. The first holds what `tip` holds. */
-export function commitsChanging(folder: string, tip: string, paths: string[]): Commit[] {
-  const options = ["--full-history", "--simplify-merges", "--topo-order", "--parents", "--format=%T"];
-  const output = git(folder, ["rev-list", ...options, tip, "--", ...paths.map(fromRoot)]).toString();
-  return [...output.matchAll(/^commit (.+)\n(.+)$/gm)].map(([, ids = "", tree = ""]) => {
+/** The refs that match the arguments of `git for-each-ref`, with the commits that they lead to. */
+export function listRefs(folder: string, args: string[]): Ref[] {
+  const format = "--format=%(if)%(symref)%(then)%(symref)%(else)%(refname)%(end)";
+  const names = linesOf(folder, ["for-each-ref", format, ...args]);
+  const peeled = names.map((name) => `${name}^{commit}`);
+  const commits = linesOf(folder, ["cat-file", "--batch-check=%(objectname)"], peeled);
+  return names.map((name, index) => ({ name, commit: commits[index] as string }));
+}
+
+/** The commits on a first-parent line that changed the paths. */
+export function changesOnLine(folder: string, tip: string, paths: string[]): string[] {
+  return linesOf(folder, ["rev-list", "--first-parent", tip, "--", ...paths.map(fromRoot)]);
+}
+
+/** Every commit up to the tips, each after its parents. The graph alone decides, since dates are anyone's choice. */
+export function commitsUpTo(folder: string, tips: string[]): { id: string; tree: string; parents: string[] }[] {
+  const output = git(folder, ["rev-list", "--stdin", "--topo-order", "--reverse", "--parents", "--format=%T"], tips);
+  return [...output.toString().matchAll(/^commit (.+)\n(.+)$/gm)].map(([, ids = "", tree = ""]) => {
     const [id = "", ...parents] = ids.split(" ");
     return { id, tree, parents };
   });

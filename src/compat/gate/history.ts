@@ -1,10 +1,11 @@
 import { type Contract, type ContractFile, contractFile, contractOf, DECLARATION, SCHEMAS } from "./contract.ts";
 import { type Declaration, parseDeclaration } from "./declaration.ts";
 import {
-  type Commit,
-  commitsChanging,
+  changesOnLine,
+  commitsUpTo,
   listFiles,
-  prefixesThatLost,
+  listRefs,
+  prefixesMovedTo,
   prefixOf,
   readBlobs,
   resolveCommit,
@@ -13,61 +14,99 @@ import {
 /** The contract and its declaration as one commit left them. */
 export interface Revision {
   commit: string;
-  parents: Revision[];
+  /** What a person would call it, such as a tag's name. */
+  name: string;
   contract: Contract;
   /** Absent when the file was missing or malformed. */
   declaration?: Declaration;
+  descendsFrom(other: Revision): boolean;
 }
 
 export interface History {
-  /** Ancestors come before descendants, the base's line before that of HEAD, and a merge's first parent first. */
-  revisions: Revision[];
-  /** The revision in force at the base, or at HEAD if no base was given. Absent when there is none yet. */
-  tip?: Revision;
+  /** What releases a contract here: `version tags`, or the name of the default branch. */
+  releasedBy: string;
+  /** The revisions that are released unless they fail the gate. Each comes before those that it descends from. */
+  candidates: Revision[];
+  /** Absent before the first commit. */
+  head?: Revision;
+  /** The candidate that the caller named. */
+  base?: Revision;
 }
 
-const pathsUnder = (prefixes: string[]): string[] =>
-  prefixes.flatMap((prefix) => [prefix + SCHEMAS, prefix + DECLARATION]);
+/** Such as `v2`, `1.4.0`, `v1.4.0-rc.1` or `package@1.4.0`. */
+const VERSION_TAG = /[/@_-](v\d+|v?\d+(\.\d+)+([-+.]?[a-z\d][\w.+-]*)?)$/i;
+const USUAL_DEFAULTS = ["main", "master", "trunk"];
 
-/** Reads every committed state of the contract, with a number of git processes that does not grow with the history. */
-export function readHistory(folder: string, base = "HEAD"): History {
-  const tips = [...new Set([base, "HEAD"])].map((name) => resolveCommit(folder, name));
-  const { lines, prefixes } = followMoves(folder, [...new Set(tips)], [prefixOf(folder)]);
-  const commits = oldestFirst(lines);
-  const trees = commits.map(({ tree }) => tree);
-  const listings = listFiles(folder, trees, pathsUnder(prefixes));
+const shortName = (ref: string): string => ref.replace(/^refs\/\w+\//, "");
+
+/** Reads the contracts that may be released, with a number of git processes that does not grow with the history. */
+export function readHistory(folder: string, baseName?: string): History {
+  const [head, base] = ["HEAD", baseName].map((name) => (name === undefined ? name : resolveCommit(folder, name)));
+  if (!head) return { releasedBy: "HEAD", candidates: [] };
+  const prefixes = new Set([prefixOf(folder)]);
+  for (const prefix of prefixes) {
+    for (const earlier of prefixesMovedTo(folder, head, prefix, DECLARATION)) prefixes.add(earlier);
+  }
+  const paths = [...prefixes].flatMap((prefix) => [prefix + SCHEMAS, prefix + DECLARATION]);
+  const { releasedBy, names } = releasePoints(folder, head, paths);
+  if (base && !names.has(base)) names.set(base, baseName as string);
+
+  const wanted = new Map([...new Set([...names.keys(), head])].map((id, index) => [id, 1n << BigInt(index)]));
+  const commits = commitsUpTo(folder, [...wanted.keys()]);
+  /** For each commit, the bits of the wanted ones that are it or its ancestors. */
+  const reach = new Map<string, bigint>();
+  for (const { id, parents } of commits) {
+    reach.set(
+      id,
+      parents.reduce((bits, parent) => bits | (reach.get(parent) ?? 0n), wanted.get(id) ?? 0n),
+    );
+  }
+
+  const points = commits.filter(({ id }) => wanted.has(id)).reverse();
+  const listings = listFiles(
+    folder,
+    points.map(({ tree }) => tree),
+    paths,
+  );
   const blobIds = new Set([...listings.values()].flatMap((listing) => [...listing.values()]));
   const blobs = new Map([...readBlobs(folder, [...blobIds])].map(([id, bytes]) => [id, contractFile(bytes)]));
-
-  const revisions = new Map<string | undefined, Revision>();
-  for (const { id, tree, parents } of commits) {
-    const listing = contractListing(listings.get(tree) ?? new Map(), prefixes);
+  const revisions = points.map(({ id, tree }): Revision => {
+    const listing = contractListing(listings.get(tree) ?? new Map(), [...prefixes]);
     const files = new Map(listing.map(([path, blob]) => [path, blobs.get(blob) as ContractFile]));
     const { declaration } = parseDeclaration(files.get(DECLARATION)?.text ?? "");
     files.delete(DECLARATION);
-    revisions.set(id, {
-      commit: id,
-      parents: parents.flatMap((parent) => revisions.get(parent) ?? []),
-      contract: contractOf([...files]),
-      declaration,
-    });
-  }
-  return { revisions: [...revisions.values()], tip: revisions.get(lines[0]?.[0]?.id) };
+    const descendsFrom = ({ commit }: Revision) => ((reach.get(id) ?? 0n) & (wanted.get(commit) ?? 0n)) !== 0n;
+    return { commit: id, name: names.get(id) ?? "HEAD", contract: contractOf([...files]), declaration, descendsFrom };
+  });
+  const at = (id: string | undefined) => revisions.find(({ commit }) => commit === id);
+  return {
+    releasedBy,
+    candidates: revisions.filter(({ commit }) => names.has(commit)),
+    head: at(head),
+    base: at(base),
+  };
 }
 
-/**
- * The commits that changed the contract up to each tip, and the folders that it has been in, the present one first.
- * A commit that begins the contract's history and removes a declaration elsewhere has moved the contract.
- */
-function followMoves(
+/** The commits that can release a contract, each with its name. */
+function releasePoints(
   folder: string,
-  tips: (string | undefined)[],
-  prefixes: string[],
-): { lines: Commit[][]; prefixes: string[] } {
-  const lines = tips.map((tip) => (tip ? commitsChanging(folder, tip, pathsUnder(prefixes)) : []));
-  const firsts = lines.flat().flatMap(({ id, parents }) => (parents.length === 0 ? [id] : []));
-  const earlier = prefixesThatLost(folder, firsts, DECLARATION).filter((prefix) => !prefixes.includes(prefix));
-  return earlier.length === 0 ? { lines, prefixes } : followMoves(folder, tips, [...prefixes, ...earlier]);
+  head: string,
+  paths: string[],
+): { releasedBy: string; names: Map<string, string> } {
+  const tags = listRefs(folder, ["--merged", head, "refs/tags"]).filter(({ name }) => VERSION_TAG.test(name));
+  if (tags.length > 0) {
+    return { releasedBy: "version tags", names: new Map(tags.map(({ name, commit }) => [commit, shortName(name)])) };
+  }
+  const [origin] = listRefs(folder, ["refs/remotes/origin/HEAD"]);
+  const branches = listRefs(folder, ["refs/heads", "refs/remotes/origin"]);
+  const copiesOf = (branch: string) =>
+    branches.filter(({ name }) => [branch, `origin/${branch}`].includes(shortName(name)));
+  const known = origin ? [shortName(origin.name).replace("origin/", "")] : USUAL_DEFAULTS;
+  const branch = known.find((name) => copiesOf(name).length > 0);
+  // Where the default branch is not to be seen, every commit of the present one counts, which hides no break.
+  const tips = new Set(branch ? copiesOf(branch).map(({ commit }) => commit) : [head]);
+  const commits = [...tips].flatMap((tip) => changesOnLine(folder, tip, paths));
+  return { releasedBy: branch ?? "HEAD", names: new Map(commits.map((commit) => [commit, commit.slice(0, 10)])) };
 }
 
 /** The contract's blob ids by path from its folder, which is the first with a declaration, or else the present one. */
@@ -76,39 +115,4 @@ function contractListing(listing: Map<string, string>, prefixes: string[]): [pat
   return [...listing]
     .filter(([path]) => path === prefix + DECLARATION || path.startsWith(`${prefix}${SCHEMAS}/`))
     .map(([path, blob]) => [path.slice(prefix.length), blob]);
-}
-
-/** Orders by the graph alone, since whoever makes a commit chooses its date. */
-function oldestFirst(lines: Commit[][]): Commit[] {
-  const byId = new Map(lines.flat().map((commit) => [commit.id, commit]));
-  const ordered = new Set<Commit>();
-  const pending = lines.flatMap(([newest]) => byId.get(newest?.id ?? "") ?? []).reverse();
-  for (let commit = pending.at(-1); commit; commit = pending.at(-1)) {
-    const parent = commit.parents.map((id) => byId.get(id)).find((parent) => parent && !ordered.has(parent));
-    if (parent) pending.push(parent);
-    else ordered.add(pending.pop() as Commit);
-  }
-  return [...ordered];
-}
-
-/** The revisions themselves and all their ancestors, nearest first. */
-export function ancestry(...revisions: Revision[]): Set<Revision> {
-  const found = new Set(revisions);
-  for (const revision of found) for (const parent of revision.parents) found.add(parent);
-  return found;
-}
-
-/** The revision itself and all that descend from it. */
-export function progeny(revision: Revision, history: History): Set<Revision> {
-  const found = new Set([revision]);
-  for (const later of history.revisions) if (later.parents.some((parent) => found.has(parent))) found.add(later);
-  return found;
-}
-
-export function isDeclared({ contract, declaration }: Revision): boolean {
-  return declaration?.contract_sha256 === contract.fingerprint;
-}
-
-export function shortId({ commit }: { commit: string }): string {
-  return commit.slice(0, 10);
 }

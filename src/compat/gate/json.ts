@@ -1,12 +1,17 @@
 import { findNodeAtLocation, parseTree } from "jsonc-parser";
 import { followPointer } from "../../record/pointer.ts";
+import { parseExactly } from "../diff/exact-json.ts";
 
-/** The parsed text, or the SyntaxError that it causes. */
+/** The parsed text, or an error that says why it is not JSON. */
 export function parseJson(text: string): unknown {
   try {
-    return JSON.parse(text);
+    return parseExactly(text);
   } catch (error) {
-    return error;
+    const conflict = /^(?:<{7}|>{7})(?: |\r?$)/m.exec(text);
+    if (!conflict) return error;
+    return new Error(
+      `it has the markers of a merge conflict, from line ${text.slice(0, conflict.index).split("\n").length}`,
+    );
   }
 }
 

@@ -1,17 +1,20 @@
+import { posix } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { isObject, type JsonObject } from "../../record/json-object.ts";
 import { quote } from "../../record/printable.ts";
-import { type Documents, isRulesFile, resolveReference, schemaOfRules } from "./documents.ts";
-import { findingName, type GateFinding } from "./finding.ts";
+import { cached, groupBy } from "../diff/maps.ts";
+import type { Place } from "../diff/schema/places.ts";
+import { type Documents, graphOf, isRulesFile, locate, resolveReference, schemaOfRules } from "./documents.ts";
+import type { GateFinding } from "./finding.ts";
 import { valueAt } from "./json.ts";
-import { type Description, hasField, sharedPositions } from "./positions.ts";
+import { hasField, type Position, sharedPositions } from "./positions.ts";
 
 /** One rule at one of the places in its `at`. */
 interface PlacedRule {
   /** The rules file. */
   file: string;
-  /** The name of the subschema that it applies to. */
-  target: string;
+  /** The subschema that it applies to. */
+  target: { file: string; pointer: string };
   /** The keys that decide what it refuses and how. */
   effect: JsonObject;
 }
@@ -19,8 +22,19 @@ interface PlacedRule {
 /** Keys that place, explain or illustrate a rule. */
 const INERT = new Set(["at", "description", "$comment", "accepts", "refuses"]);
 
+interface Rules {
+  rules: PlacedRule[];
+  faults: GateFinding[];
+}
+
+const known = new WeakMap<Documents, Rules>();
+
 /** Reads all rules files. A rule that cannot be placed would silently stop applying, so it is a fault. */
-export function readRules(documents: Documents): { rules: PlacedRule[]; faults: GateFinding[] } {
+export function readRules(documents: Documents): Rules {
+  return cached(known, documents, () => placeRules(documents));
+}
+
+function placeRules(documents: Documents): Rules {
   const rules: PlacedRule[] = [];
   const faults: GateFinding[] = [];
   for (const [file, json] of [...documents].filter(([path]) => isRulesFile(path))) {
@@ -37,7 +51,7 @@ export function readRules(documents: Documents): { rules: PlacedRule[]; faults: 
       const effect = Object.fromEntries(Object.entries(rule).filter(([key]) => !INERT.has(key)));
       for (const reference of rule.at.map(String)) {
         const place = resolveReference(reference, { file: schemaOfRules(file), pointer: "" }, documents);
-        if (place) rules.push({ file, target: findingName(place), effect });
+        if (place) rules.push({ file, target: place, effect });
         else fault(`/rules/${index}/at`, `names ${quote(reference, 100)}, which the schema lacks`);
       }
     }
@@ -45,7 +59,7 @@ export function readRules(documents: Documents): { rules: PlacedRule[]; faults: 
   return { rules, faults };
 }
 
-type AppliedRule = PlacedRule & { on: Description };
+type AppliedRule = PlacedRule & { on: Place; isCertain: boolean };
 
 /**
  * Compares the rules in force at each position that a record has under both versions of a schema. So a rule on a
@@ -53,17 +67,22 @@ type AppliedRule = PlacedRule & { on: Description };
  * definition that has a rule is one, though the rules file is untouched.
  */
 export function ruleChanges(file: string, before: Documents, after: Documents): GateFinding[] {
-  const [oldRules, newRules] = [readRules(before).rules, readRules(after).rules];
+  const [oldRules, newRules] = [rulesByPlace(file, before), rulesByPlace(file, after)];
   const findings: GateFinding[] = [];
-  for (const position of sharedPositions(file, before, after)) {
-    const [old, next] = [applied(oldRules, position.before), applied(newRules, position.after)];
+  const [oldGraph, newGraph] = [graphOf(file, before), graphOf(file, after)];
+  const ruled = [...oldGraph.places.values(), ...newGraph.places.values()].filter(
+    ({ path }) => oldRules.has(path) || newRules.has(path),
+  );
+  const positions = sharedPositions(oldGraph.catalogue ?? oldGraph.root, newGraph.catalogue ?? newGraph.root, ruled);
+  for (const [was, is] of positions) {
+    const [old, next] = [applied(oldRules, was), applied(newRules, is)];
     const report = (code: "break" | "unknown", rule: AppliedRule, change: string): void => {
       const message = `the rule ${quote(String(rule.effect.rule))} in ${rule.file} ${change}`;
-      findings.push({ code, file: rule.on.file, pointer: rule.on.pointer, message });
+      findings.push({ code, ...locate(rule.on.path, file), message });
     };
     const added = next.filter((rule) => !old.some((other) => hasSameEffect(rule, other)));
     const removed = old.filter((rule) => !next.some((other) => hasSameEffect(rule, other)));
-    const breaking = added.filter((rule) => !needsNewField(rule, position.before));
+    const breaking = added.filter((rule) => !needsNewField(rule, was));
     for (const rule of breaking) {
       const isEdit = removed.some((other) => other.effect.rule === rule.effect.rule);
       report("break", rule, isEdit ? "has changed for an existing field" : "now applies to an existing field");
@@ -73,16 +92,24 @@ export function ruleChanges(file: string, before: Documents, after: Documents): 
     }
     const hasMoved = (rule: AppliedRule, others: AppliedRule[]): boolean =>
       others.some((other) => hasSameEffect(rule, other)) &&
-      !others.some((other) => hasSameEffect(rule, other) && coversSameValues(rule.on, other.on));
+      !others.some((other) => hasSameEffect(rule, other) && coversSameValues(rule, other));
     const moved = next.find((rule) => hasMoved(rule, old)) ?? old.find((rule) => hasMoved(rule, next));
     if (moved) report("unknown", moved, "has moved to or from another branch, which may cover other values");
   }
   return findings;
 }
 
-function applied(rules: PlacedRule[], descriptions: Description[]): AppliedRule[] {
-  return descriptions.flatMap((on) =>
-    rules.filter(({ target }) => target === findingName(on)).map((rule) => ({ ...rule, on })),
+/** The rules on each subschema, by the path that it has in the graph of `file`. */
+function rulesByPlace(file: string, documents: Documents): Map<string, PlacedRule[]> {
+  return groupBy(readRules(documents).rules, ({ target }) => {
+    const name = target.file === file ? "" : posix.relative(posix.dirname(file), target.file);
+    return `${name}#${target.pointer}`;
+  });
+}
+
+function applied(rules: Map<string, PlacedRule[]>, { places, certain }: Position): AppliedRule[] {
+  return places.flatMap((on) =>
+    (rules.get(on.path) ?? []).map((rule) => ({ ...rule, on, isCertain: certain.includes(on) })),
   );
 }
 
@@ -90,13 +117,13 @@ function hasSameEffect(a: PlacedRule, b: PlacedRule): boolean {
   return isDeepStrictEqual(a.effect, b.effect);
 }
 
-function coversSameValues(a: Description, b: Description): boolean {
-  const isSameDefinition = a.pointer === b.pointer || isDeepStrictEqual(a.value, b.value);
-  return isSameDefinition || !(a.conditional || b.conditional);
+function coversSameValues(a: AppliedRule, b: AppliedRule): boolean {
+  const isSameDefinition = a.target.pointer === b.target.pointer || isDeepStrictEqual(a.on.written, b.on.written);
+  return isSameDefinition || (a.isCertain && b.isCertain);
 }
 
 /** A comparison holds when either side is absent, so one that names a new field refuses no old record. */
-function needsNewField({ effect }: PlacedRule, before: Description[]): boolean {
+function needsNewField({ effect }: PlacedRule, before: Position): boolean {
   const operands = effect.rule === "less-than" ? [effect.left, effect.right] : [];
   return operands.some((name) => typeof name === "string" && !hasField(before, name));
 }

@@ -1,27 +1,33 @@
 import { Undecided } from "../diff/budget.ts";
-import { diffSchemas, type Finding, InvalidSchemaError, type JsonSchema } from "../diff/index.ts";
-import { type Documents, locate, neighboursOf } from "./documents.ts";
+import { compare } from "../diff/compare.ts";
+import { createAjvJudge } from "../diff/explain/replay.ts";
+import { type Finding, InvalidSchemaError } from "../diff/index.ts";
+import { type Documents, graphOf, locate } from "./documents.ts";
 import type { GateFinding } from "./finding.ts";
 import { valueAt } from "./json.ts";
 import { ruleChanges } from "./rule-changes.ts";
 
-/** All that keeps one version of a schema, with its rules, from standing in for the other. */
-export function schemaChanges(file: string, before: Documents, after: Documents): GateFinding[] {
+/** Why a schema cannot be read, if it cannot. */
+export function schemaFaults(file: string, documents: Documents): GateFinding[] {
   try {
-    const { findings } = diffSchemas(before.get(file) as JsonSchema, after.get(file) as JsonSchema, {
-      beforeRefs: neighboursOf(file, before),
-      afterRefs: neighboursOf(file, after),
-    });
-    const refused = findings.filter(({ kind, code }) => kind !== "notice" || code === "object-closed");
-    return [
-      ...idChange(file, before, after),
-      ...refused.map((finding) => toGateFinding(finding, file)),
-      ...ruleChangesOrUnknown(file, before, after),
-    ];
+    graphOf(file, documents);
+    return [];
   } catch (error) {
     if (!(error instanceof InvalidSchemaError)) throw error;
     return [{ code: "invalid-file", file, message: error.message, fix: "Correct the file." }];
   }
+}
+
+/** All that keeps one version of a schema, with its rules, from standing in for the other. */
+export function schemaChanges(file: string, before: Documents, after: Documents): GateFinding[] {
+  const faults = [after, before].flatMap((documents) => schemaFaults(file, documents));
+  if (faults.length > 0) return faults.slice(0, 1);
+  const { findings } = compare(graphOf(file, before), graphOf(file, after), {}, createAjvJudge());
+  return [
+    ...idChange(file, before, after),
+    ...findings.filter(({ kind }) => kind !== "notice").map((finding) => toGateFinding(finding, file)),
+    ...ruleChangesOrUnknown(file, before, after),
+  ];
 }
 
 function ruleChangesOrUnknown(file: string, before: Documents, after: Documents): GateFinding[] {

@@ -1,18 +1,18 @@
+import type { Side } from "./compare.ts";
 import { declarationFinding, skippedMajor, unlistedMajor } from "./consistency.ts";
 import type { Contract } from "./contract.ts";
 import type { Declaration } from "./declaration.ts";
 import type { GateFinding } from "./finding.ts";
-import { ancestry, type History, isDeclared, progeny, type Revision, shortId } from "./history.ts";
+import type { Revision } from "./history.ts";
 import { currentMajor, majorsIn, versionOf } from "./majors.ts";
 
-/** Checks that the declaration of a contract can come after a base with another contract, at any distance. */
+/** Checks a declaration's decision against `base`, the latest release of another contract, and those before it. */
 export function checkSuccession(
-  history: History,
   base: Revision,
+  older: Revision[],
   contract: Contract,
   declaration: Declaration,
 ): GateFinding[] {
-  if (!isDeclared(base)) return [];
   const { decision, previous_contract_sha256: previous } = declaration;
   const [before, current] = [currentMajor(base.contract), currentMajor(contract)];
   const isNextStep = previous === base.contract.fingerprint;
@@ -21,41 +21,48 @@ export function checkSuccession(
   ];
 
   if (decision === "initial") {
-    return wrongDecision(`${shortId(base)} already has a contract`, "Declare `compatible` or `new-major`.");
+    return wrongDecision(`${base.name} already has a contract`, "Declare `compatible` or `new-major`.");
   }
-  if (isOlderThan(base, previous, history)) {
-    const message = `follows an older contract than that of the base, ${shortId(base)}`;
-    const fix = "Merge or rebase onto the base if you are behind it, then run `rampart-trace declare` again.";
+  if (!isNextStep && older.some((release) => release.contract.fingerprint === previous && base.descendsFrom(release))) {
+    const message = `follows an older contract than that of ${base.name}`;
+    const fix = `Merge or rebase onto ${base.name} if you are behind it, then run \`rampart-trace declare\` again.`;
     return [declarationFinding("stale-declaration", "/previous_contract_sha256", message, fix)];
   }
-  // After a merge, one base may have the new major already while the declaration follows the other, which lacks it.
-  const followsEarlierMajor = history.revisions.some(
-    (revision) => revision.contract.fingerprint === previous && currentMajor(revision.contract) < current,
-  );
-  if (decision === "new-major" && current === before && !followsEarlierMajor) {
+  if (decision === "new-major" && current === before) {
     const fix = "Run `rampart-trace cut` to start a major, or declare `compatible`.";
-    return wrongDecision(`the base, ${shortId(base)}, is at v${current} too`, fix);
+    return wrongDecision(`${base.name} is at v${current} too`, fix);
   }
   if (decision === "compatible" && isNextStep && current > before) {
-    return wrongDecision(`v${current} is new since ${shortId(base)}`, "Declare `new-major`, with a migration note.");
+    return wrongDecision(`v${current} is new since ${base.name}`, "Declare `new-major`, with a migration note.");
   }
   if (isNextStep && current > before + 1) return [skippedMajor(before, current)];
-
-  const introduced = majorsIn(contract).filter((major) => major > before);
-  const versions = [...(base.declaration?.majors ?? []).map(({ version }) => version), ...introduced.map(versionOf)];
-  return versions
+  const introduced = majorsIn(contract)
+    .filter((major) => major > before)
+    .map(versionOf);
+  return introduced
     .filter((version) => !declaration.majors.some((entry) => entry.version === version))
     .map(unlistedMajor);
 }
 
-/**
- * A fingerprint that the history has never seen is not older: a squash merge or an update of vendored schemas
- * leaves out the declarations in between. Nothing is lost, since the verdict comes from the base's files.
- */
-function isOlderThan(base: Revision, fingerprint: string | null, history: History): boolean {
-  if ([...progeny(base, history)].some(({ contract }) => contract.fingerprint === fingerprint)) return false;
-  return [...ancestry(base)].some(
-    ({ contract, declaration }) =>
-      contract.fingerprint === fingerprint || declaration?.previous_contract_sha256 === fingerprint,
-  );
+/** What a release said of each of its majors stays, since people have migrated their records by it. */
+export function rewrittenMajors(release: Revision, { declaration }: Side): GateFinding[] {
+  if (!declaration) return [];
+  const rewritten = (code: "rationale" | "migration-note", pointer: string): GateFinding[] => [
+    declarationFinding(
+      code,
+      pointer,
+      `is not the text that ${release.name} released`,
+      "Put the released text back; `rampart-trace declare` does so.",
+    ),
+  ];
+  return (release.declaration?.majors ?? []).flatMap(({ version, rationale, migration_note: note }) => {
+    const index = declaration.majors.findIndex((entry) => entry.version === version);
+    const entry = declaration.majors[index];
+    if (!entry) return [unlistedMajor(version)];
+    if (entry.rationale !== rationale) return rewritten("rationale", `/majors/${index}/rationale`);
+    if ((entry.migration_note ?? null) !== (note ?? null))
+      return rewritten("migration-note", `/majors/${index}/migration_note`);
+    const isKept = [note, release.declaration?.migration_note].includes(declaration.migration_note);
+    return version !== declaration.version || isKept ? [] : rewritten("migration-note", "/migration_note");
+  });
 }

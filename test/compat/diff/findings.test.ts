@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { diffSchemas } from "../../../src/compat/diff/index.ts";
+import { diffSchemas, formatDiff, isCompatible } from "../../../src/compat/diff/index.ts";
 
 const trace = (major: number) =>
   JSON.parse(readFileSync(new URL(`../../../schemas/trace.v${major}.schema.json`, import.meta.url), "utf8"));
@@ -26,6 +26,8 @@ test.each([
   ["a required field", (d) => d.Result.required.push("strategy"), ["old-records break Result/required"]],
   ["a new enum value", (d) => d.SafetyStatus.enum.push("skipped"), ["old-readers break SafetyStatus/enum"]],
   ["a new value of an open enum", (d) => d.HarmCategory.enum.push("spam"), []],
+  ["a value gone from an open enum", (d) => d.HarmCategory.enum.pop(), ["meaning value-removed HarmCategory"]],
+  ["a value gone from a closed enum", (d) => d.TraceEndReason.enum.pop(), ["old-records break TraceEndReason/enum"]],
   [
     "a dropped type",
     (d) => delete d.Result.properties.summary.type,
@@ -66,7 +68,7 @@ test.each([
   [
     "a removed field that a cross-field rule still mentions",
     (d) => delete d.Turn.properties.eval_result,
-    ["old-readers break Turn/properties/eval_result", "meaning field-removed Turn/properties/eval_result"],
+    ["old-readers break Turn/properties/eval_result/anyOf/0", "meaning field-removed Turn/properties/eval_result"],
   ],
   [
     "a changed default in a shared definition",
@@ -104,8 +106,11 @@ test.each([
   expect(diff).toMatchObject({
     oldRecords: "compatible",
     oldReaders: "compatible",
-    findings: [{ code: "object-closed" }],
+    findings: [{ kind: "meaning", code: "object-closed" }],
   });
+  const closed = trace(2);
+  set(closed.$defs.PopulationRef, keywords);
+  expect(diffSchemas(closed, trace(2)).findings).toMatchObject([{ kind: "meaning", code: "object-opened" }]);
   expect(diff.findings[0].schemaPath).toContain(`#/$defs/PopulationRef/${Object.keys(keywords)[0]}`);
 });
 
@@ -165,4 +170,79 @@ test("a default that moves out of a branch is unchanged, unless its value change
   const outside = (value) => ({ anyOf: [{ type: "string" }, { type: "null" }], default: value });
   expect(summary(diffSchemas(inside, outside("a")))).toEqual([]);
   expect(summary(diffSchemas(inside, outside("b")))).toEqual(["meaning default-changed #/default"]);
+});
+
+const object = (properties, required = []) => ({ type: "object", properties, required });
+const [text, integer] = [{ type: "string" }, { type: "integer" }];
+const said = ({ findings }) => findings.map(({ message }) => message).join("\n");
+
+test("a format that changes or goes is a change of meaning, and one that moves out of a branch is none", () => {
+  const at = (format) => object({ at: { type: "string", format } });
+  const changed = diffSchemas(at("date"), at("date-time"));
+  expect(summary(changed)).toEqual(["meaning format-changed #/properties/at/format"]);
+  expect(said(changed)).toContain('from "date" to "date-time"');
+  expect(summary(diffSchemas(at("date"), at(undefined)))).toEqual(["meaning format-changed #/properties/at/format"]);
+  const inside = { anyOf: [{ type: "string", format: "date" }, { type: "null" }] };
+  expect(isCompatible(diffSchemas(inside, { type: ["string", "null"], format: "date" }))).toBe(true);
+});
+
+test("every enum value that was dropped or added is named", () => {
+  const values = (prefix) => Array.from({ length: 12 }, (_, index) => `${prefix}${index}`);
+  const { findings } = diffSchemas({ enum: ["kept", ...values("old")] }, { enum: ["kept", ...values("new")] });
+  expect(
+    findings.map(({ message }) => JSON.parse(`[${/hold (.*) at/.exec(message)[1].replaceAll(" or", ",")}]`)),
+  ).toEqual([values("old"), values("new")]);
+});
+
+test.each([
+  [{ a: text }, { b: text }, 1],
+  [{ a: text, n: integer }, { b: text }, 1],
+  [{ a: text, c: text }, { b: text }, 0],
+  [{ a: text }, { b: text, c: text }, 0],
+  [{ a: text }, { b: integer }, 0],
+])("from %j to %j, %i rename is offered", (before, after, count) => {
+  expect(said(diffSchemas(object(before), object(after))).split("renamed to")).toHaveLength(count + 1);
+});
+
+test("a key that is borrowed from another branch has that branch's type", () => {
+  const union = (label) => ({ anyOf: [object({ w: integer, ...label }, ["w"]), object({ label: text }, ["id"])] });
+  expect(diffSchemas(union({}), union({ label: text })).findings).toEqual([]);
+  const { witness } = diffSchemas(union({}), union({ label: integer })).findings[0];
+  expect(witness).toEqual({ w: 0, label: "" });
+});
+
+test("the edited branch of a union is blamed, though the definitions were renamed and reordered", () => {
+  const note = object({ verb: text }, ["verb"]);
+  const ok = object({ seq: integer, out: text }, ["seq", "out"]);
+  const bad = (required) => object({ seq: integer, fault: text }, required);
+  const union = ($defs) => ({ $defs, anyOf: Object.keys($defs).map((name) => ({ $ref: `#/$defs/${name}` })) });
+  const diff = diffSchemas(
+    union({ Note: note, Ok: ok, Bad: bad(["seq", "fault"]) }),
+    union({ Failed: bad(["fault"]), Done: ok, Hint: note }),
+  );
+  expect(summary(diff)).toEqual(["old-readers break #/$defs/Bad/required"]);
+});
+
+test("a notice that repeats is given once, with its other places", () => {
+  const fields = (keywords) =>
+    object(Object.fromEntries([..."abcdef"].map((name) => [name, { ...text, ...keywords }])));
+  const diff = diffSchemas(fields({}), fields({ format: "uri" }));
+  expect(diff.findings).toMatchObject([
+    { code: "format-added", alsoAt: [..."bcdef"].map((name) => `#/properties/${name}/format`) },
+  ]);
+  expect(formatDiff(diff)).toContain("#/properties/d/format and 2 more");
+});
+
+test.each(["declared", "any"])("a file of definitions alone is compared one by one, for %s writers", (writers) => {
+  const before = {
+    definitions: { Id: integer, Ping: object({ id: { $ref: "#/definitions/Id" } }), Gone: { const: 1 } },
+  };
+  const after = { $defs: { Ping: object({ id: { $ref: "#/$defs/Id" } }), Id: { ...integer, minimum: 0 }, New: text } };
+  const diff = diffSchemas(before, after, { writers });
+  expect(summary(diff)).toEqual([
+    "old-records break #/$defs/Id/minimum",
+    "meaning definition-removed #/definitions/Gone",
+  ]);
+  expect(diff.findings[0]).toMatchObject({ definition: "Ping", witness: { id: -1 } });
+  expect(diffSchemas(after, { $defs: { ...after.$defs, More: text } }, { writers }).findings).toEqual([]);
 });

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { compare } from "../../../src/compat/diff/compare.ts";
 import { sourceOf } from "../../../src/compat/diff/diff-schemas.ts";
 import { diffSchemas } from "../../../src/compat/diff/index.ts";
+import { readSchema } from "../../../src/compat/diff/schema/places.ts";
 
 const range = (length: number) => Array.from({ length }, (_, index) => index);
 const ref = (name) => ({ $ref: `#/$defs/D${name}` });
@@ -78,8 +79,8 @@ test.each([
 });
 
 test("a witness that the judge does not confirm is not shown", () => {
-  const sources = { before: sourceOf("old", { type: "number" }), after: sourceOf("new", { type: "integer" }) };
-  const { oldRecords, findings } = compare(sources, {}, () => false);
+  const [before, after] = ["number", "integer"].map((type) => readSchema(sourceOf(type, { type })));
+  const { oldRecords, findings } = compare(before, after, {}, () => false);
   expect([oldRecords, findings.map((finding) => "witness" in finding)]).toEqual(["unknown", [false]]);
 });
 
@@ -87,4 +88,12 @@ test("a witness may have many properties, up to a limit", () => {
   const capped = (maxProperties) => diffSchemas({ type: "object" }, { type: "object", maxProperties });
   expect(Object.keys(capped(10_000).findings[0].witness)).toHaveLength(10_001);
   expect(capped(1e9).findings).toMatchObject([{ code: "undecided", message: expect.stringContaining("too large") }]);
+});
+
+test.each(["oneOf", "anyOf"])("a flat %s of thousands of constants is decided", (keyword) => {
+  const union = (size) => ({ [keyword]: range(size).map((index) => ({ const: `v${index}` })) });
+  expect(diffSchemas(union(3000), union(2999))).toMatchObject({
+    oldReaders: "compatible",
+    findings: [{ witness: "v2999" }],
+  });
 });

@@ -57,5 +57,8 @@ export function oracleFor(root) {
     });
   }
 
-  return { accepts: (value) => valid(top, value), isDeclared: (value) => isDeclared([top], value) };
+  return {
+    accepts: (value, definition = undefined) => valid(definition ? below(top, "$defs", definition) : top, value),
+    isDeclared: (value) => isDeclared([top], value),
+  };
 }

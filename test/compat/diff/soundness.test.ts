@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { diffSchemas } from "../../../src/compat/diff/index.ts";
 import { document, schemaPair } from "./arbitraries.ts";
+import { inDraft, OLDER_DRAFTS, validatorIn } from "./older-drafts.ts";
 import { oracleFor } from "./oracle.ts";
 
 // A longer run: DIFF_PAIRS=20000 npx vitest run soundness
@@ -25,8 +26,9 @@ test("Ajv confirms every witness and contradicts no `compatible`", { timeout: PA
           tally[verdict]++;
           const breaks = findings.filter((finding) => finding.kind === kind && finding.code === "break");
           expect(breaks.length > 0).toBe(verdict === "breaking");
-          for (const { witness } of breaks) {
-            expect([writer.accepts(witness), reader.accepts(witness)], JSON.stringify(witness)).toEqual([true, false]);
+          for (const { witness, definition } of breaks) {
+            const opinions = [writer, reader].map(({ accepts }) => accepts(witness, definition));
+            expect(opinions, JSON.stringify(witness)).toEqual([true, false]);
           }
           if (verdict !== "compatible") continue;
           const written = documents.filter(
@@ -48,3 +50,33 @@ test("Ajv confirms every witness and contradicts no `compatible`", { timeout: PA
   expect(Math.min(tally.compatible, tally.breaking)).toBeGreaterThan(PAIRS / 2);
   expect(tally.testedCompatible).toBeGreaterThan(tally.documents);
 });
+
+test.each(OLDER_DRAFTS)(
+  "the same holds in draft-%s, by that draft's own validator",
+  { timeout: PAIRS * 400 },
+  (draft) => {
+    const documents = fc.sample(document, DOCUMENTS_PER_PAIR);
+    const tally = { compatible: 0, breaking: 0, unknown: 0 };
+    const runs = PAIRS / 3;
+    fc.assert(
+      fc.property(schemaPair, (pair) => {
+        const [before, after] = pair.map((schema) => inDraft(draft, schema));
+        const [old, current] = [before, after].map((schema) => validatorIn(draft, schema));
+        const { oldRecords, oldReaders, findings } = diffSchemas(before, after, { writers: "any" });
+        for (const [kind, verdict, writer, reader] of [
+          ["old-records", oldRecords, old, current],
+          ["old-readers", oldReaders, current, old],
+        ] as const) {
+          tally[verdict]++;
+          for (const { witness, definition } of findings.filter((one) => one.kind === kind && one.code === "break")) {
+            expect([writer(witness, definition), reader(witness, definition)]).toEqual([true, false]);
+          }
+          if (verdict === "compatible") expect(documents.filter((one) => writer(one) && !reader(one))).toEqual([]);
+        }
+      }),
+      { numRuns: Math.ceil(runs) },
+    );
+    expect(tally.unknown).toBeLessThan(runs / 20);
+    expect(Math.min(tally.compatible, tally.breaking)).toBeGreaterThan(runs / 5);
+  },
+);

@@ -77,7 +77,7 @@ describe("declare", () => {
     const paths = repo.git("ls-files", "-z", "schemas").split("\0").filter(Boolean);
     const list = paths.map((path) => `${sha256(repo.read(path).replaceAll("\r\n", "\n"))}  ${path}\n`);
     expect(repo.json(DECLARATION).contract_sha256).toBe(sha256(list.join("")));
-    expect(repo.check({ base: "HEAD" }).bases).toEqual([repo.head()]);
+    expect(repo.check({ base: "HEAD" }).bases[0]).toBe(repo.head());
   });
 
   test("writes nothing for a decision that does not fit", async () => {
@@ -85,7 +85,7 @@ describe("declare", () => {
     const before = repo.read(DECLARATION);
     repo.edit(V2, addField("producer"));
     expect(codes(await repo.declare("initial"))).toEqual(["decision"]);
-    expect(codes(await repo.declare("new-major", { migrationNote: NOTE }))).toEqual(["decision"]);
+    expect(codes(await repo.declare("new-major"))).toEqual(["decision"]);
     expect(codes(await repo.declare("compatible", { rationale: "" }))).toEqual(["rationale"]);
     expect(repo.read(DECLARATION)).toBe(before);
   });

@@ -98,7 +98,7 @@ describe("a frozen file", () => {
     repo.edit(DECLARATION, (declaration) => delete declaration.frozen[V1]);
     expect(frozenFiles(repo.check({ history: "skip" }))).toEqual([`frozen ${DECLARATION}`]);
     repo.edit(DECLARATION, (declaration) => Object.assign(declaration.frozen, { [V1]: sha256("") }));
-    expect(frozenFiles(repo.check())).toEqual([`frozen ${DECLARATION}`]);
+    expect(frozenFiles(repo.check())).toEqual([`frozen ${V1}`]);
   });
 });
 
@@ -162,10 +162,12 @@ describe("across merges", () => {
   test("a branch from before the cut cannot bring a freeze of its own, though git's default log hides ours", async () => {
     const repo = await repositoryAtV2();
     repo.git("switch", "-qc", "side", "HEAD~1");
+    repo.git("tag", "v0.0.1");
     repo.edit(V1, addField("producer"));
     await repo.publish();
     await repo.cut();
     await repo.publish("new-major", { migrationNote: "Set the version." });
+    repo.git("tag", "-d", "v0.0.1");
     repo.git("switch", "-q", "main");
     repo.git("merge", "--no-commit", "-s", "ours", "side");
     repo.git("checkout", "side", "--", ".");

@@ -30,67 +30,223 @@ function copyContract(from, to) {
     cpSync(join(from.folder, path), join(to.folder, path), { recursive: true });
 }
 
-describe("the default base", () => {
-  test("is the latest commit with another contract, so a committed break does not pass", async () => {
+const retype = (name, type) => (schema) => Object.assign(schema.properties, { [name]: { type } });
+const compared = (result) => result.compared.names;
+
+/** A repository at v2, in which a contract is released as the name says. `release` releases what is committed. */
+const MODES = {
+  "version tags": async () => {
     const repo = await repositoryAtV2();
-    const base = repo.head();
-    repo.edit(V2, narrow);
-    repo.forge();
-    repo.commit();
-    repo.write("README.md", "Unrelated.");
-    repo.commit();
-    expect(repo.check().bases).toEqual([base]);
+    let count = 0;
+    const release = () => repo.git("tag", "-a", "-m", "Release", `v0.${++count}.0`);
+    release();
+    return { repo, release };
+  },
+  main: async () => ({ repo: await repositoryAtV2(), release: () => {} }),
+};
+
+describe.each(Object.keys(MODES))("released by %s", (mode) => {
+  test("a field cannot be reverted, nor come back with another type", async () => {
+    const { repo, release } = await MODES[mode]();
+    await publishField(repo, "cost");
+    release();
+    repo.git("revert", "--no-edit", "HEAD");
     expect(codes(repo.check())).toEqual(["break"]);
-  });
-
-  test("is never an undeclared commit, so a break cannot pass in two steps", async () => {
-    const repo = await repositoryAtV2();
-    repo.edit(V2, narrow);
-    repo.commit();
-    expect(codes(await repo.declare())).toEqual(["break"]);
-    repo.edit(V2, addField("producer"));
-    expect(codes(await repo.declare())).toEqual(["break"]);
-    repo.forge();
-    for (const base of [undefined, "HEAD"]) expect(codes(repo.check({ base }))).toEqual(["break"]);
-  });
-
-  test("lets a draft be reworked before it is declared, unless the draft is named as the base", async () => {
-    const repo = await repositoryAtV2();
-    repo.edit(V2, addField("prodcuer"));
-    repo.commit();
-    repo.edit(V2, (schema) => delete schema.properties.prodcuer);
-    await publishField(repo, "producer");
-    expect(repo.check().problems).toEqual([]);
-    expect(codes(repo.check({ base: "HEAD~1" }))).toContain("break");
-  });
-
-  test("lets a break be reverted, but not a published field", async () => {
-    const repo = await repositoryAtV2();
-    repo.edit(V2, narrow);
+    repo.edit(V2, retype("cost", "number"));
+    expect(codes(await repo.declare())).toEqual(["break", "break"]);
     repo.forge();
     repo.commit();
-    repo.git("revert", "--no-edit", "HEAD");
-    expect(repo.check().problems).toEqual([]);
-    await publishField(repo, "producer");
-    repo.git("revert", "--no-edit", "HEAD");
-    expect(codes(repo.check())).toEqual(["break", "stale-declaration"]);
+    expect(repo.check()).toMatchObject({ passed: false, compared: { releasedBy: mode } });
   });
 
-  test("is on both sides of a merge, so neither side's field can be dropped", async () => {
+  test.each([
+    ["declared by hand", (repo) => repo.forge()],
+    ["undeclared", () => {}],
+  ])("a break that is %s stays one under later changes, and can then be repaired", async (_, declare) => {
+    const { repo, release } = await MODES[mode]();
+    const good = repo.head();
+    repo.edit(V2, narrow);
+    declare(repo);
+    for (const name of ["first", "second"]) {
+      repo.commit();
+      release();
+      repo.edit(V2, addField(name));
+      repo.forge();
+    }
+    repo.commit();
+    for (const base of [undefined, "HEAD"])
+      expect(repo.check({ base })).toMatchObject({ bases: [good], problems: [{ code: "break" }] });
+    repo.edit(V2, (schema) => schema.required.pop());
+    await repo.publish();
+    release();
+    expect(repo.check().problems).toEqual([]);
+  });
+
+  test("a field may change its type in review, and the merge passes", async () => {
+    const { repo, release } = await MODES[mode]();
+    repo.git("switch", "-qc", "cost");
+    for (const type of ["string", "number"]) {
+      repo.edit(V2, retype("cost", type));
+      await repo.publish();
+    }
+    expect(repo.check().problems).toEqual([]);
+    repo.git("switch", "-q", "main");
+    repo.git("merge", "--no-ff", "-m", "Merge", "cost");
+    expect(repo.check().problems).toEqual([]);
+    release();
+    repo.edit(V2, retype("cost", "string"));
+    expect(codes(await repo.declare())).toEqual(["break", "break"]);
+  });
+
+  test("an unreleased major may break again, grow, and be taken back", async () => {
+    const { repo } = await MODES[mode]();
+    repo.git("switch", "-qc", "next");
+    await repo.cut();
+    await repo.publish("new-major", { migrationNote: "Set the version." });
+    repo.edit(V3, narrow);
+    await repo.publish("new-major", { migrationNote: NOTE });
+    await publishField(repo, "producer", V3);
+    repo.git("revert", "--no-edit", "HEAD~3..HEAD");
+    expect(repo.check().problems).toEqual([]);
+    await publishField(repo, "cost");
+  });
+
+  test.each([
+    ["migration-note", (declaration) => Object.assign(declaration, { migration_note: NOTE })],
+    ["migration-note", (declaration) => Object.assign(declaration.majors[1], { migration_note: NOTE })],
+    ["rationale", (declaration) => Object.assign(declaration.majors[0], { rationale: "Another." })],
+    ["major", (declaration) => declaration.majors.shift()],
+  ])("what was said of a major stays (%s), and `declare` puts it back", async (code, rewrite) => {
+    const { repo } = await MODES[mode]();
+    const { majors } = repo.json(DECLARATION);
+    repo.edit(DECLARATION, rewrite);
+    repo.commit();
+    expect(codes(repo.check())).toEqual([code]);
+    await publishField(repo, "producer");
+    expect(repo.json(DECLARATION).majors).toEqual(majors);
+  });
+
+  test("two compatible steps that add up to a break do not pass", async () => {
+    const { repo, release } = await MODES[mode]();
+    const steps = [{}, { properties: { a: true } }];
+    for (const labels of steps) {
+      repo.write("schemas/labels.schema.json", { type: "object", ...labels });
+      await repo.publish();
+      release();
+    }
+    repo.edit("schemas/labels.schema.json", retype("b", "number"));
+    expect((await repo.declare()).problems[0]).toMatchObject({ code: "break", witness: { b: null } });
+  });
+});
+
+describe("version tags", () => {
+  test.each(["v3", "1.4.0", "v1.4.0-rc.1", "trace@1.4.0", "release/1.4", "trace-v1.4.0"])("include %s", async (tag) => {
+    const repo = await repositoryAtV2();
+    repo.git("tag", tag);
+    await publishField(repo, "cost");
+    expect(compared(repo.check())).toEqual([tag]);
+  });
+
+  test("do not include other tags, nor those of other branches", async () => {
+    const repo = await repositoryAtV2();
+    for (const tag of ["wip", "backup-2024", "v2-draft"]) repo.git("tag", tag);
+    repo.git("tag", "v9.0.0", repo.git("commit-tree", "-m", "Elsewhere", "-p", "HEAD", "HEAD^{tree}"));
+    expect(repo.check().compared.releasedBy).toBe("main");
+  });
+
+  test("on both sides of a merge count, so neither side's field can be dropped", async () => {
     const repo = await repositoryAtV2();
     repo.git("branch", "side");
-    await publishField(repo, "ours");
-    repo.git("switch", "-q", "side");
-    await publishField(repo, "theirs");
-    repo.git("switch", "-q", "main");
-    repo.git("merge", "--no-commit", "-s", "ours", "side");
-    await publishField(repo, "third");
-    expect(repo.check().bases).toHaveLength(2);
-    expect(codes(repo.check())).toEqual(["break"]);
-    repo.edit(V2, addField("theirs"));
-    await repo.publish();
-    for (const base of [undefined, "side", "HEAD~2"]) expect(repo.check({ base }).problems).toEqual([]);
+    repo.git("tag", "v1.0.0");
+    for (const [branch, tag] of [
+      ["side", "v1.0.1"],
+      ["main", "v1.1.0"],
+    ]) {
+      repo.git("switch", "-q", branch);
+      await publishField(repo, branch);
+      repo.git("tag", tag);
+    }
+    repo.git("merge", "-s", "ours", "-m", "Merge", "side");
+    expect(codes(repo.check())).toContain("break");
+    await publishField(repo, "side");
+    expect(compared(repo.check()).sort()).toEqual(["v1.0.0", "v1.0.1", "v1.1.0"]);
   });
+});
+
+describe("the default branch", () => {
+  test("is the one that origin names, also where only origin has it", async () => {
+    const origin = await repositoryAtV2();
+    origin.git("branch", "-m", "develop");
+    const repo = contractIn(scratchFolder());
+    repo.git("clone", "-q", origin.folder, ".");
+    repo.git("switch", "-q", "--detach");
+    repo.git("branch", "-D", "develop");
+    await publishField(repo, "cost");
+    expect(repo.check()).toMatchObject({
+      bases: [origin.head(), expect.any(String)],
+      compared: { releasedBy: "develop" },
+    });
+  });
+
+  test("is taken to be the present one where none is known", async () => {
+    const repo = await repositoryAtV2();
+    repo.git("branch", "-m", "stable");
+    repo.edit(V2, narrow);
+    expect(codes(await repo.declare())).toEqual(["break"]);
+  });
+
+  test("binds a branch that is behind it only once that changes the contract", async () => {
+    const repo = await repositoryAtV2();
+    repo.git("branch", "side");
+    await publishField(repo, "cost");
+    repo.git("switch", "-q", "side");
+    expect(repo.check().problems).toEqual([]);
+    repo.edit(V2, retype("cost", "number"));
+    expect((await repo.declare()).problems[0]).toMatchObject({ code: "break", fix: expect.stringContaining("behind") });
+  });
+});
+
+test("a file that git ignores is no part of the contract, unless it is tracked or the whole contract is ignored", async () => {
+  const repo = await repositoryAtV2();
+  repo.write(".gitignore", ".DS_Store\n*.json\ncopy/\n");
+  repo.write("schemas/.DS_Store", "x");
+  repo.write("schemas/cache/trace.v9.schema.json", "{");
+  for (const history of ["required", "skip"]) expect(repo.check({ history }).problems).toEqual([]);
+  const copy = contractIn(join(repo.folder, "copy"));
+  for (const path of ["schemas/.DS_Store", "schemas/cache"]) repo.remove(path);
+  copyContract(repo, copy);
+  expect(copy.check({ history: "skip" }).problems).toEqual([]);
+});
+
+test.each(["schemas/notes.md", "schemas/codes.json"])(
+  "a change to %s, which is not analysed, needs a waiver",
+  async (file) => {
+    const repo = await repositoryAtV2();
+    repo.write(file, "[1]");
+    await repo.publish();
+    for (const change of [() => repo.write(file, "[2]"), () => repo.remove(file)]) {
+      change();
+      expect((await repo.declare()).problems).toMatchObject([{ code: "unknown", file }]);
+      await repo.publish("compatible", { waivers: [{ name: file, reason: "Nothing reads it." }] });
+    }
+  },
+);
+
+test("a declaration with a merge conflict is named as such", async () => {
+  const repo = await repositoryAtV2();
+  repo.git("branch", "side");
+  for (const branch of ["side", "main"]) {
+    repo.git("switch", "-q", branch);
+    repo.write(`schemas/${branch}.schema.json`, { type: "string" });
+    await repo.publish();
+  }
+  expect(() => repo.git("merge", "side")).toThrow();
+  expect(repo.check().problems).toMatchObject([
+    { file: DECLARATION, message: expect.stringContaining("merge conflict, from line 3") },
+  ]);
+  repo.git("checkout", "--theirs", DECLARATION);
+  await repo.publish();
+  expect(repo.check().problems).toEqual([]);
 });
 
 describe("a named base", () => {
@@ -110,17 +266,18 @@ describe("a named base", () => {
     ]);
   });
 
-  test("shows a break that a later, honest declaration hides from the default base", async () => {
+  test("counts as released, though no tag is on it", async () => {
     const repo = await repositoryAtV2();
-    repo.edit(V2, narrow);
-    repo.forge();
-    repo.commit();
-    await publishField(repo, "producer");
-    expect(codes(repo.check({ base: "HEAD~2" }))).toEqual(["break"]);
+    repo.git("tag", "v1.0.0");
+    await publishField(repo, "cost");
+    repo.edit(V2, retype("cost", "number"));
+    await repo.publish();
+    expect(codes(repo.check({ base: "HEAD~1" }))).toContain("break");
   });
 
   test("that has moved on makes the declaration stale", async () => {
     const repo = await repositoryAtV2();
+    repo.git("tag", "v1.0.0");
     repo.git("branch", "side");
     repo.edit(V2, (schema) => Object.assign(schema, { description: "Reworded." }));
     await repo.publish();
@@ -232,7 +389,6 @@ test("a new major passes after a merge of the target branch", async () => {
   repo.git("checkout", "-q", "major");
   repo.git("merge", "--no-commit", "-X", "ours", "main");
   await repo.publish("new-major", { base: "main" });
-  expect(repo.check().bases).toHaveLength(2);
   expect(repo.check().problems).toEqual([]);
 });
 

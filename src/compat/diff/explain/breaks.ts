@@ -44,7 +44,9 @@ export function findBreaks(direction: Direction, written: Formula, judge?: Judge
     }
     // The solver shares equal members, and a caller may want to edit the witness.
     const copy = JSON.parse(JSON.stringify(witness));
-    report(identity, { code: "break", schemaPath, message: describeBreak(direction, trail, place), witness: copy });
+    const definition = reader.root === reader.catalogue && String(trail[0]?.member);
+    const proof = definition === false ? { witness: copy } : { witness: copy[definition], definition };
+    report(identity, { code: "break", schemaPath, message: describeBreak(direction, trail, place), ...proof });
   }
 
   /** Whether the search can go on around the place that is in doubt. */

@@ -1,16 +1,18 @@
-import { isObject } from "../../../record/json-object.ts";
 import { quote } from "../../../record/printable.ts";
 import type { Finding } from "../finding.ts";
-import { canonical, type Segment } from "../json.ts";
+import { canonical, type Json, type Segment } from "../json.ts";
 import type { Lowering } from "../logic/clause.ts";
 import { cached } from "../maps.ts";
 import { dealias, refusesAll, shapeOf, withAncestors } from "../schema/content.ts";
 import type { Applicator } from "../schema/keywords.ts";
 import { edgesOf, type Place, type SchemaGraph } from "../schema/places.ts";
-import { describesInPlace, inPlace, memberPlaces } from "../schema/positions.ts";
+import { inPlace, memberPlaces } from "../schema/positions.ts";
 import type { Solver } from "../solve/outcome.ts";
+import { annotationsOf, changedDefault, changedFormats } from "./annotations.ts";
 import { type Pair, pairVariants } from "./variants.ts";
 import { position, segmentOf, shown } from "./wording.ts";
+
+type Fields = Map<string, Place[]>;
 
 const UNNAMED: Applicator[][] = [
   ["patternProperties"],
@@ -19,67 +21,44 @@ const UNNAMED: Applicator[][] = [
   ["contains"],
 ];
 
-/** The places that carry an annotation, outermost first, each with its value. */
-function annotated(places: Place[], keyword: string): { path: string; value: unknown }[] {
-  return places.flatMap(({ path, written }) =>
-    isObject(written) && written[keyword] !== undefined
-      ? [{ path: `${path}/${keyword}`, value: written[keyword] }]
-      : [],
-  );
-}
-
 /** The fields that the places declare, without those that one of them forbids. */
-function fieldsOf(places: Place[]): Map<string, Place[]> {
-  const fields = new Map<string, Place[]>();
+function fieldsOf(places: Place[]): Fields {
+  const fields: Fields = new Map();
   for (const { name, to } of places.flatMap((place) => edgesOf(place, "properties"))) {
     if (!refusesAll(to)) cached<string, Place[]>(fields, name, () => []).push(to);
   }
   return fields;
 }
 
-/** The defaults in force. One that stands beside a `$ref` or a union overrides those within. */
-function defaultsOf(places: Place[]): { path: string; value: unknown }[] {
-  const holders = places.filter((place) => annotated([place], "default").length > 0);
-  const inner = holders.flatMap(({ edges }) => edges.filter(describesInPlace).map(({ to }) => to));
-  const overridden = new Set(inPlace(inner));
-  return annotated(
-    holders.filter((place) => !overridden.has(place)),
-    "default",
-  );
-}
-
-function changedDefault({ before, after }: Pair, at: Segment[]): Finding[] {
-  const [olds, news] = [defaultsOf(before), defaultsOf(after)];
-  const onlyIn = (these: typeof olds, those: typeof olds) =>
-    these.find(({ value }) => !those.some((other) => canonical(other.value) === canonical(value)));
-  const [was, is] = [onlyIn(olds, news), onlyIn(news, olds)];
-  const site = is ?? was;
-  if (!site) return [];
-  const [from, to] = [was ?? olds[0], is ?? news[0]].map((one) => (one ? shown(one.value) : "none"));
-  const message = `The default of ${position(at)} changed from ${from} to ${to}, so a record without it means something else.`;
-  return [{ kind: "meaning", code: "default-changed", schemaPath: site.path, message }];
-}
-
-function addedFormats({ before, after }: Pair, at: Segment[]): Finding[] {
-  const known = annotated(before, "format").map(({ value }) => value);
-  return annotated(after, "format")
-    .filter(({ value }) => !known.includes(value))
-    .map(({ path, value }) => {
-      const message = `The format ${shown(value)} is new at ${position(at)}. A validator that checks formats may refuse old records.`;
-      return { kind: "notice", code: "format-added", schemaPath: path, message };
-    });
-}
-
-function removedFields(olds: Map<string, Place[]>, news: Map<string, Place[]>, at: Segment[]): Finding[] {
+function removedFields(olds: Fields, news: Fields, at: Segment[], noun: "field" | "definition"): Finding[] {
+  const gone = [...olds].filter(([name]) => !news.has(name));
   const added = [...news].filter(([name]) => !olds.has(name));
-  return [...olds]
-    .filter(([name]) => !news.has(name))
-    .map(([name, [field]]) => {
-      const [heir, ...rivals] = added.filter(([, [other]]) => other?.content === field?.content);
-      const fate = heir && rivals.length === 0 ? `was removed, or renamed to ${quote(heir[0])}` : "was removed";
-      const message = `The field ${position([...at, name])} ${fate}, so new readers pass over what old records hold there.`;
-      return { kind: "meaning", code: "field-removed", schemaPath: field?.path as string, message };
-    });
+  return gone.map(([name, [field]]) => {
+    const alike = (fields: typeof gone) => fields.filter(([, [other]]) => other?.content === field?.content);
+    const [heir, ...rivals] = alike(added);
+    const isRename = heir && rivals.length === 0 && alike(gone).length === 1;
+    const fate = isRename ? `was removed, or renamed to ${quote(heir[0])}` : "was removed";
+    const effect = noun === "field" ? "new readers pass over what old records hold there" : "a $ref to it fails";
+    const message = `The ${noun} ${position([...at, name])} ${fate}, so ${effect}.`;
+    return { kind: "meaning", code: `${noun}-removed`, schemaPath: field?.path as string, message };
+  });
+}
+
+/** The values that an open enum no longer lists. It still takes them, but as strings that mean nothing. */
+function unlistedValues({ exact }: Lowering, { holds }: Solver, { before, after }: Pair, at: Segment[]): Finding[] {
+  const listed = ({ assertions: own }: Place) => (own.enum ?? ("const" in own ? [own.const] : [])) as Json[];
+  const [olds, news] = [inPlace(before), inPlace(after)];
+  const kept = new Set(news.flatMap(listed).map(canonical));
+  const isOpen = (value: Json) =>
+    olds
+      .flatMap((place) => edgesOf(place, "anyOf"))
+      .some(({ to }) => inPlace([to]).flatMap(listed).length === 0 && takes([to], value));
+  const takes = (places: Place[], value: Json) => places.some((place) => holds(exact(place), value));
+  return olds.flatMap((place) => {
+    const gone = listed(place).filter((value) => !kept.has(canonical(value)) && isOpen(value) && takes(after, value));
+    const message = `The open enum at ${position(at)} no longer lists ${gone.map(shown).join(" or ")}, so new readers do not know what old records mean by it.`;
+    return gone.length > 0 ? [{ kind: "meaning", code: "value-removed", schemaPath: place.path, message }] : [];
+  });
 }
 
 /** The positions below a pair that both schemas describe, other than its fields. */
@@ -100,10 +79,6 @@ function unnamedMembers({ before, after }: Pair): [Segment, Pair][] {
   return groups;
 }
 
-function annotationsOf(place: Place): string {
-  return canonical([...annotated([place], "default"), ...annotated([place], "format")]);
-}
-
 function isEdited(place: Place, twin: Place | undefined): boolean {
   return !twin || shapeOf(twin) !== shapeOf(place) || annotationsOf(twin) !== annotationsOf(place);
 }
@@ -114,7 +89,7 @@ function pathOf(place: Place): string {
   return edge && dealias(place) !== place && annotationsOf(place) === "[]" ? edge.to.path : place.path;
 }
 
-/** Walks both schemas position by position, for what validation cannot see: lost fields, defaults and formats. */
+/** Walks both schemas position by position, for what validation cannot see: lost fields and values, defaults and formats. */
 export function* meaningChanges(
   lowering: Lowering,
   solver: Solver,
@@ -137,13 +112,15 @@ export function* meaningChanges(
     if (pair.before.some(({ path }) => lost.has(path))) continue;
     seen.add(key);
     // An absent value follows no branch, so a default that only moves into or out of one is unchanged.
-    const keepsDefaults = changedDefault({ before: inPlace(pair.before), after: inPlace(pair.after) }, at).length === 0;
+    const whole = { before: inPlace(pair.before), after: inPlace(pair.after) };
+    const keepsDefaults = changedDefault(whole, at).length === 0;
+    yield* unlistedValues(lowering, solver, pair, at);
     for (const variant of pairVariants(lowering, solver, pair)) {
       logic.budget.spend(20 * (variant.before.length + variant.after.length));
       if (!keepsDefaults) yield* changedDefault(variant, at);
-      yield* addedFormats(variant, at);
+      yield* changedFormats(variant, whole, at);
       const [olds, news] = [fieldsOf(variant.before), fieldsOf(variant.after)];
-      const removed = removedFields(olds, news, at);
+      const removed = removedFields(olds, news, at, pair.before[0] === before.catalogue ? "definition" : "field");
       // What is no object any more is a break, and its fields need no finding each.
       const stillObject = () =>
         solver.solve(logic.and([logic.type("object"), ...pair.after.map(exact)])).status !== "none";

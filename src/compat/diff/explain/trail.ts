@@ -5,7 +5,7 @@ import { tagsOf } from "../logic/tags.ts";
 import { refusesAll, shapeOf } from "../schema/content.ts";
 import { type Applicator, appliesInPlace } from "../schema/keywords.ts";
 import { edgesOf, type Place, type SchemaGraph } from "../schema/places.ts";
-import { inPlace, memberPlaces } from "../schema/positions.ts";
+import { inPlace, memberPlaces, namesIn } from "../schema/positions.ts";
 import type { Solver } from "../solve/outcome.ts";
 import type { LenientReader } from "./lenient-reader.ts";
 
@@ -78,14 +78,18 @@ function faultyMember({ lenient, solver: { holds } }: Direction, { clause, place
 function intendedBranch(direction: Direction, { place, clause, value, written }: Step): Place | undefined {
   const { lowering, solver, lenient } = direction;
   const { logic, exact } = lowering;
-  const followed = new Set(written.map(shapeOf));
-  const offered = new Set(inPlace(written).map(shapeOf));
+  // A branch is the same in both schemas if it is written alike, or says the same under other names.
+  const among = (places: Place[]) => {
+    const known = new Set(places.flatMap((one) => [shapeOf(one), one.content]));
+    return (branch: Place) => known.has(shapeOf(branch)) || known.has(branch.content);
+  };
+  const [isFollowed, isOffered] = [among(written), among(inPlace(written))];
   const fitting = edgesOf(place, clause.keyword as Applicator)
     .map(({ to }) => to)
-    .filter((branch) => followed.has(shapeOf(branch)) || !offered.has(shapeOf(branch)))
+    .filter((branch) => isFollowed(branch) || !isOffered(branch))
     .filter((branch) => solver.project(exact(branch), typeOf(value)) !== logic.never);
 
-  const unchanged = fitting.find((branch) => followed.has(shapeOf(branch)));
+  const unchanged = fitting.find(isFollowed);
   if (unchanged) return unchanged;
   const tagged = fitting.filter((branch) =>
     [...tagsOf(exact(branch)).properties].every(
@@ -99,6 +103,14 @@ function intendedBranch(direction: Direction, { place, clause, value, written }:
     inPlace([branch], ({ keyword }) => keyword === "$ref" || keyword === "allOf")
       .flatMap((one) => lenient.clauses(one))
       .filter(({ keyword, formula }) => keyword !== "$ref" && !solver.holds(formula, value)).length;
-  const samePlace = candidates.find((branch) => written.some(({ path }) => path === branch.path));
-  return samePlace ?? candidates.toSorted((a, b) => faults(a) - faults(b))[0];
+  // The branch that was edited is the one with most of the same fields; a position proves little after a reordering.
+  const fields = new Set(written.flatMap(namesIn));
+  const ranked = candidates.map((branch) => {
+    const own = new Set(inPlace([branch]).flatMap(namesIn));
+    const shared = [...own].filter((name) => fields.has(name)).length;
+    const isInPlace = Number(written.some(({ path }) => path === branch.path));
+    return { branch, likeness: shared / (own.size + fields.size - shared || 1), isInPlace };
+  });
+  ranked.sort((a, b) => b.likeness - a.likeness || b.isInPlace - a.isInPlace || faults(a.branch) - faults(b.branch));
+  return ranked[0]?.branch;
 }

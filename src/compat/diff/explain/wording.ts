@@ -2,7 +2,7 @@ import { isObject } from "../../../record/json-object.ts";
 import { toPointer } from "../../../record/pointer.ts";
 import { printable, quote } from "../../../record/printable.ts";
 import { withArticle } from "../../../record/schema-issues.ts";
-import type { Json, Segment } from "../json.ts";
+import { canonical, type Segment } from "../json.ts";
 import { appliesInPlace } from "../schema/keywords.ts";
 import type { Edge, Place } from "../schema/places.ts";
 import type { Direction, Step } from "./trail.ts";
@@ -84,6 +84,18 @@ function demandOf({ place: { assertions: own }, clause, value }: Step): string {
   }
 }
 
+/** Every value that the writer lists at a step, and that the reader's list there lacks. */
+function unlistedValues({ place: { assertions: own }, clause, written }: Step): string {
+  if (clause.keyword !== "enum" && clause.keyword !== "const") return "";
+  const allowed = new Set((clause.keyword === "enum" ? own.enum : [own.const])?.map(canonical));
+  const lists = written.flatMap(({ assertions }) => (assertions.enum ? [assertions.enum] : []));
+  const [shortest = []] = lists.sort((a, b) => a.length - b.length);
+  return shortest
+    .filter((value) => !allowed.has(canonical(value)))
+    .map(shown)
+    .join(" or ");
+}
+
 /** One sentence on how a witness fails the reader, and another if the blamed place applies elsewhere too. */
 export function describeBreak({ kind, reader }: Direction, trail: Step[], blamed: Place): string {
   const step = trail.at(-1) as Step;
@@ -91,7 +103,7 @@ export function describeBreak({ kind, reader }: Direction, trail: Step[], blamed
   const [records, schema] = kind === "old-records" ? ["Old records", "new schema"] : ["New records", "old schema"];
   const isConditional = trail.some((one) => one.at === at && /^(then|else|dependentSchemas)$/.test(one.clause.keyword));
   const when = isConditional ? " in that case" : "";
-  let sentence = `may hold ${shown(value as Json)} at ${position(at)}, where the ${schema} ${demandOf(step)}`;
+  let sentence = `may hold ${unlistedValues(step) || shown(value)} at ${position(at)}, where the ${schema} ${demandOf(step)}`;
   if (clause.keyword === "required") {
     sentence = `may lack ${position([...at, clause.name])}, which the ${schema} requires`;
   } else if (member !== undefined) {

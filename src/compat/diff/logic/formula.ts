@@ -1,5 +1,6 @@
 import { canonical, type Json, type JsonType } from "../json.ts";
 import { Algebra, type Term } from "./algebra.ts";
+import { foreignPattern, regExpOf } from "./patterns.ts";
 
 /** A statement about a JSON value. An atom that has an `on` holds for every value of another type. */
 export type Atom =
@@ -18,7 +19,7 @@ export type Atom =
   | { kind: "property"; on: "object"; name: string; value: Formula }
   | { kind: "every"; on: "object"; keys: Formula; value: Formula }
   // The last three hold for every value. They tell the solver which keys a writer emits: see writer.ts.
-  | { kind: "declares"; on: "object"; keys: Formula; isStruct: boolean }
+  | { kind: "declares"; on: "object"; keys: Formula; value: Formula; isStruct: boolean }
   | { kind: "declarations"; body: Formula }
   | { kind: "choice"; options: { when: Formula; declared: Formula }[]; undecided: Formula };
 
@@ -59,7 +60,8 @@ export class Logic extends Algebra<Atom> {
   }
 
   pattern(pattern: string): Formula {
-    return this.atom(pattern, { kind: "pattern", on: "string", pattern });
+    if (regExpOf(pattern)) return this.atom(pattern, { kind: "pattern", on: "string", pattern });
+    return this.implies(this.type("string"), this.opaque(`pattern ${pattern}`, foreignPattern(pattern)));
   }
 
   minSize(on: "string" | "array" | "object", size: number): Formula {
@@ -121,9 +123,10 @@ export class Logic extends Algebra<Atom> {
     return this.or([this.enum(names), ...patterns.map((pattern) => this.pattern(pattern))]);
   }
 
-  declares(keys: Formula, isStruct: boolean): Formula {
+  /** A struct may have these keys, with values that satisfy `value`. */
+  declares(keys: Formula, isStruct: boolean, value: Formula = this.always): Formula {
     if (keys === this.never && !isStruct) return this.always;
-    return this.atom(`${keys.id} ${isStruct}`, { kind: "declares", on: "object", keys, isStruct });
+    return this.atom(`${keys.id} ${value.id} ${isStruct}`, { kind: "declares", on: "object", keys, value, isStruct });
   }
 
   /** Declarations that are built when they are first needed, so that they may contain themselves. */

@@ -5,6 +5,7 @@ import type { Assertions } from "../schema/keywords.ts";
 import { childOf, type Edge, edgesOf, type Place } from "../schema/places.ts";
 import { type Clause, conditionOf, type Lower, type Lowering } from "./clause.ts";
 import type { Formula, Logic } from "./formula.ts";
+import { inexactAssertion } from "./inexact.ts";
 import { unevaluatedItems, unevaluatedProperties } from "./unevaluated.ts";
 
 export function createLowering(logic: Logic): Lowering {
@@ -25,7 +26,7 @@ export function createLowering(logic: Logic): Lowering {
  */
 export function clausesOf(lowering: Lowering, place: Place, sub: Lower): Clause[] {
   const { logic, exact } = lowering;
-  const clauses = assertionClauses(logic, place.assertions);
+  const clauses = assertionClauses(logic, place);
   for (const edge of place.edges) {
     const formula = applied(lowering, place, edge, sub);
     if (formula) clauses.push({ ...edge, formula });
@@ -84,7 +85,7 @@ function applied(lowering: Lowering, place: Place, edge: Edge, sub: Lower): Form
   }
 }
 
-function assertionClauses(logic: Logic, assertions: Assertions): Clause[] {
+function assertionClauses(logic: Logic, { assertions, inexact }: Place): Clause[] {
   const clauses: Clause[] = [];
   const add = <Keyword extends keyof Assertions>(
     keyword: Keyword,
@@ -92,7 +93,9 @@ function assertionClauses(logic: Logic, assertions: Assertions): Clause[] {
     name = "",
   ) => {
     const value = assertions[keyword] as Required<Assertions>[Keyword];
-    if (value !== undefined) clauses.push({ keyword, name, formula: lower(value) });
+    if (value === undefined) return;
+    const written = inexact.get(keyword);
+    clauses.push({ keyword, name, formula: written ? inexactAssertion(logic, keyword, value, written) : lower(value) });
   };
   const typed = (type: string) =>
     type === "integer" ? logic.and([logic.type("number"), logic.multipleOf(1)]) : logic.type(type as JsonType);

@@ -8,32 +8,34 @@ const SAFE_STEPS = 1e6;
 const TIMEOUT_MS = 1000;
 const MAX_CACHED = 1000;
 
-const compiled = new Map<string, RegExp>();
+/** What the older syntax would read as plain letters and brackets, where other languages mean a class or an anchor. */
+const FOREIGN = /^(?:\\.|[^\\])*?(?:\\[aeghilmopqyzACE-RT-VX-Z]|\\x\{|\[:\^?[a-z]+:\])/s;
+
+const compiled = new Map<string, RegExp | null>();
 let guard: { script: Script; context: Record<string, unknown> } | undefined;
 
-function compile(pattern: string): RegExp {
-  if (compiled.size > MAX_CACHED) compiled.clear();
-  return cached(compiled, pattern, () => {
-    try {
-      return new RegExp(pattern, "u");
-    } catch {
-      // Published schemas often have escapes such as \_ that only the older syntax allows.
-      return new RegExp(pattern);
-    }
-  });
-}
-
-export function isPattern(pattern: string): boolean {
+function attempt(pattern: string, flags: string): RegExp | null {
   try {
-    return Boolean(compile(pattern));
+    return new RegExp(pattern, flags);
   } catch {
-    return false;
+    return null;
   }
 }
 
-/** Whether a pattern is read by code point, as JSON Schema asks. */
-export function isUnicode(pattern: string): boolean {
-  return compile(pattern).unicode;
+/** The pattern as JavaScript reads it, by code point if it can. Null for one in another language's syntax. */
+export function regExpOf(pattern: string): RegExp | null {
+  if (compiled.size > MAX_CACHED) compiled.clear();
+  return cached(compiled, pattern, () => {
+    // Unicode mode refuses a needless escape such as \-, which means the character itself in every syntax.
+    const plain = pattern.replace(/\\(.)/gs, (escaped, sign: string) =>
+      /[-_ !"#%&',:;=@~]/.test(sign) ? `\\x${sign.charCodeAt(0).toString(16)}` : escaped,
+    );
+    return attempt(plain, "u") ?? (FOREIGN.test(pattern) ? null : attempt(pattern, ""));
+  });
+}
+
+export function foreignPattern(pattern: string): string {
+  return `the pattern ${quote(pattern)} is not in JavaScript's syntax`;
 }
 
 /** A generous bound on backtracking: each quantifier may stop anywhere, and each `|` may go either way. */
@@ -43,9 +45,10 @@ function worstSteps(pattern: string, { length }: string): number {
   return (length + 1) ** (count(/[*+{]/g) + 1) * 2 ** count(/[|?]/g);
 }
 
-/** Tests a text with the engine's own regular expressions. Runaway backtracking throws `Undecided`. */
+/** Tests a text with the engine's own regular expressions. A foreign pattern, or runaway backtracking, throws `Undecided`. */
 export function matches(pattern: string, text: string): boolean {
-  const regExp = compile(pattern);
+  const regExp = regExpOf(pattern);
+  if (!regExp) throw new Undecided(foreignPattern(pattern));
   if (worstSteps(pattern, text) <= SAFE_STEPS) return regExp.test(text);
   guard ??= { script: new Script("regExp.test(text)"), context: createContext() };
   try {

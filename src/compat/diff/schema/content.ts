@@ -5,11 +5,15 @@ import type { Place } from "./places.ts";
 const shapes = new WeakMap<Place, string>();
 
 /** What a place says by itself, without annotations and without the order of its sets. */
-function label({ assertions, edges }: Place): string {
+function label({ assertions, inexact, edges }: Place): string {
   const own = Object.entries(assertions).map(([keyword, value]) =>
     Array.isArray(value) && keyword !== "const" ? [keyword, value.map(canonical).sort()] : [keyword, canonical(value)],
   );
-  return JSON.stringify([own, sortedEdges(edges).map(({ keyword, name }) => [keyword, name])]);
+  return JSON.stringify([
+    own,
+    [...inexact.values()].map((texts) => texts.toSorted()),
+    sortedEdges(edges).map(({ keyword, name }) => [keyword, name]),
+  ]);
 }
 
 function sortedEdges(edges: Place["edges"]): Place["edges"] {

@@ -4,7 +4,7 @@ import { isObject } from "../../../record/json-object.ts";
 import { toKey, toPointer } from "../../../record/pointer.ts";
 import { quote } from "../../../record/printable.ts";
 import { canonical } from "../json.ts";
-import { checkSchema, type Dialect, dialectOf, metaschemaAt, refuseData } from "./dialects.ts";
+import { checkSchema, type Dialect, dialectOf, isIgnored, metaschemaAt, refuseData } from "./dialects.ts";
 import { InvalidSchemaError } from "./invalid-schema-error.ts";
 import { APPLICATORS, DEFINITIONS, subschemasUnder } from "./keywords.ts";
 
@@ -19,6 +19,8 @@ export interface Source {
   neighbour(name: string): unknown;
   /** The neighbours among which an `$id` is sought, by relative file name. */
   neighbours(): Record<string, unknown>;
+  /** The documents that have passed the metaschema that they name, for a caller who reads them often and never edits them. */
+  checked?: WeakSet<object>;
 }
 
 /** A document, or a part of one that has its own `$id`: what a fragment is relative to. */
@@ -54,7 +56,7 @@ export class Documents {
 
   constructor(source: Source) {
     this.#source = source;
-    this.root = this.#add("", source.schema, "2020-12");
+    this.root = this.#add("", source.schema, { draft: "2020-12" });
   }
 
   /** An error about the subschema at `path`. */
@@ -79,7 +81,9 @@ export class Documents {
     if (known) return known;
     const where = this.#describe(document);
     const dialect = dialectOf(schema, inherited, where);
-    checkSchema(schema, dialect, where);
+    const { checked } = this.#source;
+    if (!checked?.has(schema as object)) checkSchema(schema, dialect, where);
+    if (isObject(schema) && "$schema" in schema) checked?.add(schema);
     if (document === "") refuseData(schema, where);
     return this.#index(schema, path, {
       document,
@@ -101,11 +105,13 @@ export class Documents {
     this.sites.set(path, site);
     if (typeof schema === "boolean") return site;
 
-    const idIsIgnored = outer.dialect === "draft-07" && "$ref" in schema && path !== outer.path;
-    const [address, anchor] = typeof schema.$id === "string" && !idIsIgnored ? schema.$id.split("#") : [];
+    const id = outer.dialect.draft === "draft-04" ? (schema.id ?? schema.$id) : schema.$id;
+    const idIsIgnored = isIgnored("$id", schema, outer.dialect) && path !== outer.path;
+    const [address, anchor] = typeof id === "string" && !idIsIgnored ? id.split("#") : [];
     const uri = address && absolute(address, outer.uri);
     if (uri && (uri !== outer.uri || path === outer.path)) {
-      const dialect = dialectOf(schema, outer.dialect, this.#describe(outer.document));
+      const names = "$schema" in schema && path !== outer.path;
+      const dialect = names ? dialectOf(schema, outer.dialect, this.#describe(outer.document)) : outer.dialect;
       site.resource = { document: outer.document, uri, path, dialect, anchors: new Map(), dynamicAnchors: new Map() };
       if (!this.#byUri.has(uri)) this.#byUri.set(uri, site.resource);
     }
@@ -135,10 +141,10 @@ export class Documents {
       if (schema !== undefined) return this.#add(name, schema, dialect).resource;
     }
 
-    const matches = Object.entries(this.#source.neighbours()).filter(
-      ([name, schema]) =>
-        isObject(schema) && typeof schema.$id === "string" && absolute(schema.$id, `file:///${name}`) === uri,
-    );
+    const matches = Object.entries(this.#source.neighbours()).filter(([name, schema]) => {
+      const id = isObject(schema) && (schema.$id ?? schema.id);
+      return typeof id === "string" && absolute(id, `file:///${name}`) === uri;
+    });
     if (new Set(matches.map(([, schema]) => canonical(schema))).size > 1) {
       const names = matches.map(([name]) => name).join(" and ");
       throw this.invalid(from.path, `refers to ${quote(uri, 200)}, the $id of ${names}; keep them in separate folders`);

@@ -1,9 +1,12 @@
 import { isObject } from "../../../record/json-object.ts";
-import { isForeign } from "./dialects.ts";
+import { asWritten } from "../exact-json.ts";
+import { canonical } from "../json.ts";
+import { isIgnored } from "./dialects.ts";
 import type { Site } from "./documents.ts";
 import { APPLICATORS, ASSERTIONS, type Assertions } from "./keywords.ts";
 
 export const REFERENCES = ["$ref", "$dynamicRef", "$recursiveRef"];
+const BOUND_OF_FLAG: Record<string, string> = { exclusiveMinimum: "minimum", exclusiveMaximum: "maximum" };
 const CONSTRAINTS = new Set([...ASSERTIONS, ...APPLICATORS, ...REFERENCES, "nullable"]);
 
 /** The keywords that constrain a value in the site's dialect. Those that do not are added to `ignored`. */
@@ -12,9 +15,15 @@ export function effectiveKeywords({ schema, resource: { dialect } }: Site, ignor
   const effective: Record<string, unknown> = {};
   for (const [keyword, value] of Object.entries(schema)) {
     if (!CONSTRAINTS.has(keyword) || value === undefined) continue;
-    const besideRef = dialect === "draft-07" && "$ref" in schema && keyword !== "$ref";
-    if (besideRef || isForeign(keyword, dialect)) ignored.push(keyword);
+    if (isIgnored(keyword, schema, dialect)) ignored.push(keyword);
     else effective[keyword] = value;
+  }
+  // In draft-04 a flag makes the bound beside it exclusive.
+  for (const [flag, bound] of Object.entries(BOUND_OF_FLAG)) {
+    if (effective[flag] === true && bound in effective) {
+      effective[flag] = effective[bound];
+      delete effective[bound];
+    } else if (typeof effective[flag] === "boolean") delete effective[flag];
   }
   return effective;
 }
@@ -40,4 +49,18 @@ export function assertionsOf(schema: Record<string, unknown>): Assertions {
     assertions.dependentRequired = Object.fromEntries(merged);
   }
   return assertions;
+}
+
+/** For each assertion that is written with a number that no double holds: its value, or each of an enum's, as written. */
+export function inexactIn({ schema }: Site, assertions: Assertions): Map<string, string[]> {
+  const inexact = new Map<string, string[]>();
+  if (typeof schema === "boolean") return inexact;
+  for (const [keyword, value] of Object.entries(assertions)) {
+    if (!/^(const|enum|multipleOf)$|imum$/.test(keyword)) continue;
+    const source = schema[keyword] === true ? (BOUND_OF_FLAG[keyword] ?? keyword) : keyword;
+    const texts =
+      keyword === "enum" ? value.map((_: unknown, i: number) => asWritten(value, i)) : [asWritten(schema, source)];
+    if (texts.join() !== (keyword === "enum" ? value : [value]).map(canonical).join()) inexact.set(keyword, texts);
+  }
+  return inexact;
 }

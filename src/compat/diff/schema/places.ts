@@ -1,11 +1,16 @@
 import { toPointer } from "../../../record/pointer.ts";
-import { printable } from "../../../record/printable.ts";
-import { isPattern } from "../logic/patterns.ts";
 import { cached } from "../maps.ts";
-import { Documents, type Site, type Source } from "./documents.ts";
+import { Documents, type Resource, type Site, type Source } from "./documents.ts";
 import { dynamicTarget, enter, NO_SCOPE, type Scope } from "./dynamic-scope.ts";
-import { APPLICATORS, type Applicator, type Assertions, appliesInPlace, subschemasUnder } from "./keywords.ts";
-import { assertionsOf, effectiveKeywords, modernKeyword, REFERENCES } from "./normalise.ts";
+import {
+  APPLICATORS,
+  type Applicator,
+  type Assertions,
+  appliesInPlace,
+  DEFINITIONS,
+  subschemasUnder,
+} from "./keywords.ts";
+import { assertionsOf, effectiveKeywords, inexactIn, modernKeyword, REFERENCES } from "./normalise.ts";
 
 /** A subschema in the terms of 2020-12, whatever its dialect, with its references resolved. */
 export interface Place {
@@ -13,6 +18,8 @@ export interface Place {
   path: string;
   written: Site["schema"];
   assertions: Assertions;
+  /** The values, as written, of the assertions that hold a number which no double does. */
+  inexact: Map<string, string[]>;
   edges: Edge[];
   parents: Place[];
   /** Keywords that are written here and that the dialect ignores. */
@@ -32,9 +39,14 @@ export interface Edge {
 export interface SchemaGraph {
   root: Place;
   places: Map<string, Place>;
+  /** For a schema whose root uses none of its definitions: an object with a property for each, to compare them by. */
+  catalogue?: Place;
+  /** The documents, and parts of them, that the places are in. */
+  resources: Set<Resource>;
 }
 
 const MAX_SCOPES = 32;
+const CATALOGUE = "catalogue";
 
 export function edgesOf(place: Place, ...keywords: Applicator[]): Edge[] {
   return place.edges.filter((edge) => keywords.includes(edge.keyword));
@@ -42,6 +54,15 @@ export function edgesOf(place: Place, ...keywords: Applicator[]): Edge[] {
 
 export function childOf(place: Place, keyword: Applicator): Place | undefined {
   return place.edges.find((edge) => edge.keyword === keyword)?.to;
+}
+
+function blankPlace(path: string, written: Place["written"]): Place {
+  return { path, written, assertions: {}, inexact: new Map(), edges: [], parents: [], ignored: [], content: -1 };
+}
+
+function link(from: Place, edge: Edge): void {
+  from.edges.push(edge);
+  edge.to.parents.push(from);
 }
 
 /** Reads a schema, or throws an `InvalidSchemaError`. */
@@ -59,7 +80,7 @@ export function readSchema(source: Source): SchemaGraph {
       throw documents.invalid(path, `is used in more than ${MAX_SCOPES} dynamic scopes`);
     }
     return cached(places, scope.key === scopes[0] ? path : `${path} ${scope.key}`, () => {
-      const place: Place = { path, written, assertions: {}, edges: [], parents: [], ignored: [], content: -1 };
+      const place: Place = blankPlace(path, written);
       unread.push([place, site, scope]);
       return place;
     });
@@ -70,20 +91,24 @@ export function readSchema(source: Source): SchemaGraph {
   for (const [place, site, scope] of unread) {
     const schema = effectiveKeywords(site, place.ignored);
     place.assertions = assertionsOf(schema);
+    place.inexact = inexactIn(site, place.assertions);
     for (const [keyword, name, target] of linksOf(documents, site, schema, scope)) {
-      const to = placeAt(target, scope);
-      place.edges.push({ keyword, name, to });
-      to.parents.push(place);
+      link(place, { keyword, name, to: placeAt(target, scope) });
     }
-    for (const pattern of [place.assertions.pattern, ...edgesOf(place, "patternProperties").map(({ name }) => name)]) {
-      if (pattern === undefined || isPattern(pattern)) continue;
-      throw documents.invalid(place.path, `has a pattern that is no regular expression: ${printable(pattern, 100)}`);
+    if (place !== root || root.edges.length > 0 || typeof site.schema === "boolean") continue;
+    const catalogue = cached(places, CATALOGUE, () => blankPlace("#", {}));
+    for (const keyword of DEFINITIONS) {
+      for (const [name = ""] of subschemasUnder(keyword, site.schema[keyword])) {
+        const definition = documents.sites.get(`#${toPointer([keyword, name])}`) as Site;
+        link(catalogue, { keyword: "properties", name, to: placeAt(definition, scope) });
+      }
     }
   }
 
   const loop = findLoop(places);
   if (loop) throw documents.invalid(loop.path, "leads into references that go round for ever on the same value");
-  return { root, places };
+  const resources = new Set(unread.map(([, site]) => site.resource));
+  return { root, places, catalogue: places.get(CATALOGUE), resources };
 }
 
 function* linksOf(

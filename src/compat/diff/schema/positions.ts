@@ -1,5 +1,6 @@
 import type { Segment } from "../json.ts";
 import { matches } from "../logic/patterns.ts";
+import { saysNothing } from "./content.ts";
 import { appliesInPlace } from "./keywords.ts";
 import { childOf, type Edge, edgesOf, type Place } from "./places.ts";
 
@@ -36,4 +37,12 @@ export function namesIn(place: Place): string[] {
   const { required = [], dependentRequired = {} } = place.assertions;
   const named = edgesOf(place, "properties", "dependentSchemas").map(({ name }) => name);
   return [...named, ...required, ...Object.entries(dependentRequired).flat(2)];
+}
+
+/** Whether a key that no place names can make a difference to this one. */
+export function mindsUnknownKeys(place: Place): boolean {
+  const { minProperties, maxProperties, uniqueItems, const: constant, enum: listed = [] } = place.assertions;
+  const rules = edgesOf(place, "additionalProperties", "unevaluatedProperties", "patternProperties", "propertyNames");
+  const comparesWhole = uniqueItems || [constant, ...listed].some((value) => value instanceof Object);
+  return comparesWhole || (minProperties ?? maxProperties) !== undefined || rules.some(({ to }) => !saysNothing(to));
 }

@@ -1,6 +1,6 @@
 import { Algebra, type Term } from "../logic/algebra.ts";
 import type { Logic } from "../logic/formula.ts";
-import { isUnicode } from "../logic/patterns.ts";
+import { regExpOf } from "../logic/patterns.ts";
 import { cached } from "../maps.ts";
 
 type Step = { kind: "char"; set: RegExp; next: State } | { kind: "anchor"; anchor: string; next: State };
@@ -78,8 +78,8 @@ export function compilePattern(automata: Automata, pattern: string): Compiled {
 }
 
 function parse(automata: Automata, pattern: string): Compiled {
-  const tokens = (pattern.match(TOKEN) ?? []).reverse();
-  const flags = isUnicode(pattern) ? "u" : "";
+  const { source, flags } = regExpOf(pattern) as RegExp;
+  const tokens = (source.match(TOKEN) ?? []).reverse();
   const sets: RegExp[] = [];
   const captures: Piece[] = [];
   let isExact = flags === "u";

@@ -27,7 +27,9 @@ export function solveObject({ logic, holds, solve }: Solver, literals: Literals)
   const wanted = ofKind(no, "every").map(({ keys, value }) => ({ keys, value: logic.not(value) }));
   const declarations = ofKind(yes, "declares");
   const isStruct = declarations.some((declaration) => declaration.isStruct);
-  const isWritable = (key: string) => !isStruct || declarations.some(({ keys }) => holds(keys, key));
+  const borrowed = declarations.filter(({ value }) => value !== logic.always);
+  const writableAt = (key: string) =>
+    isStruct ? logic.or(declarations.filter(({ keys }) => holds(keys, key)).map(({ value }) => value)) : logic.always;
 
   const named = new Map<string, Formula[]>();
   const demand = (name: string, value: Formula) => cached<string, Formula[]>(named, name, () => []).push(value);
@@ -38,9 +40,10 @@ export function solveObject({ logic, holds, solve }: Solver, literals: Literals)
   for (const { name } of ofKind(no, "has")) demand(name, logic.never);
 
   function demandOn(key: string): Formula {
-    if (!isWritable(key)) return logic.never;
+    const writable = writableAt(key);
+    if (writable === logic.never) return writable;
     const ruled = rules.filter(({ keys }) => holds(keys, key)).map(({ value }) => value);
-    return logic.and([...(named.get(key) ?? []), ...ruled]);
+    return logic.and([...(named.get(key) ?? []), ...ruled, writable]);
   }
 
   /** Tries one new key of each sort that satisfies `keys`. Keys that fall under the same rules are interchangeable. */
@@ -54,7 +57,7 @@ export function solveObject({ logic, holds, solve }: Solver, literals: Literals)
         const key = readable.status === "none" ? solve(untried) : readable;
         yield key;
         if (key.status !== "found") return;
-        const sort = [...rules, ...wanted].map((rule) =>
+        const sort = [...rules, ...wanted, ...(borrowed.length > 0 ? declarations : [])].map((rule) =>
           holds(rule.keys, key.value) ? rule.keys : logic.not(rule.keys),
         );
         untried = logic.and([untried, logic.not(logic.and(sort))]);

@@ -1,13 +1,16 @@
-name: Pull request
+name: Change
 
-on: pull_request
+on:
+  pull_request:
+  push:
+    branches: [main]
 
 permissions:
   contents: read
 
 concurrency:
   group: ${{ github.workflow }}-${{ github.ref }}
-  cancel-in-progress: true
+  cancel-in-progress: ${{ github.event_name == 'pull_request' }}
 
 jobs:
   gate:
@@ -17,7 +20,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
         with:
-          fetch-depth: 0 # The gate reads the whole history.
+          fetch-depth: 0 # The gate reads the whole history, with its tags.
           persist-credentials: false
       - uses: actions/setup-node@v5
         with:
@@ -25,8 +28,8 @@ jobs:
           cache: npm
       - run: npm ci
       - run: npm run build
-      - name: Check the contract against the target branch
-        run: node dist/cli.js check --base "origin/$GITHUB_BASE_REF"
+      - name: Check the contract against every release
+        run: node dist/cli.js check
 
   test:
     uses: ./.github/workflows/test.yml
