@@ -10,6 +10,7 @@ import { diffCommand } from "./commands/diff.ts";
 import { mergeCommand } from "./commands/merge.ts";
 import { migrateCommand } from "./commands/migrate.ts";
 import { reportCommand } from "./commands/report.ts";
+import { showCommand } from "./commands/show.ts";
 import { validateCommand } from "./commands/validate.ts";
 import { vendorCommand } from "./commands/vendor.ts";
 import { guardOutput } from "./terminal.ts";
@@ -18,6 +19,7 @@ const program = new Command(manifest.name).description(manifest.description).ver
 for (const command of [
   validateCommand,
   reportCommand,
+  showCommand,
   mergeCommand,
   migrateCommand,
   diffCommand,

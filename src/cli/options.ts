@@ -10,6 +10,11 @@ export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (tex
   };
 }
 
+export function repeated(text: string, earlier: string[] = []): string[] {
+  if (text === "") throw new InvalidArgumentError("It is empty; is a variable not set?");
+  return [...earlier, text];
+}
+
 export function maxBytesOption(): Option {
   const option = new Option("--max-bytes <bytes>", "the largest record or log line");
   return option.argParser(wholeNumber(1, MAX_REPORT_BYTES)).default(MAX_RECORD_BYTES, "64 MiB");

@@ -26,6 +26,8 @@ interface Sent<T> {
 /** Takes the events of any number of inputs, interleaved in any way, through the ledger and into a summary. */
 export class Collector<T> {
   readonly ledger = new Ledger();
+  /** Whether some record, result or line could not be used. */
+  hasInvalid = false;
   readonly #summarizer = new Summarizer();
   readonly #keep: Keep<T> | undefined;
   readonly #inOrder: T[] = [];
@@ -42,6 +44,7 @@ export class Collector<T> {
     return (event) => {
       if (!("result" in event)) this.ledger.note(source, event);
       else if (this.ledger.admit(source, event)) this.#add(event);
+      if (event.type === "invalid") this.hasInvalid = true;
       if (event.type === "report-end") this.#reports.push(event.head);
     };
   }

@@ -5,6 +5,7 @@ export type { Counts } from "../evaluation/counts.ts";
 export { deserializeReport } from "./input/report-reader.ts";
 export type { RunIdentity, RunOptions } from "./ledger/standing.ts";
 export { createMerger, type MergedRun, type MergeOptions, type Merger } from "./merger.ts";
+export { IncompleteRunError, type PlacedResult, readResults } from "./read-results.ts";
 export { readRun } from "./read-run.ts";
 export { serializeReport } from "./report/json-report.ts";
 export { summarizeRun } from "./summarize-run.ts";

@@ -4,6 +4,7 @@ import { findInputs } from "./input/input-files.ts";
 import { type InputOptions, readInput } from "./input/read-input.ts";
 import type { Expectations } from "./ledger/standing.ts";
 import type { MergeOptions } from "./merger.ts";
+import { withoutText } from "./omit-text.ts";
 import type { RunSummary } from "./summary/run-summary.ts";
 
 /**
@@ -19,9 +20,14 @@ export async function readRun(
   return { ...(await collectRun(inputs, { ...options, detail: "summary" })).summary, skipped };
 }
 
+export interface CollectOptions extends InputOptions, Expectations {
+  /** Drops all text that came from a conversation or an evaluator, and free metadata, as it is read. */
+  omitText?: boolean;
+}
+
 export async function collectRun<T>(
   inputs: Input[],
-  options: InputOptions & Expectations,
+  options: CollectOptions,
   keep?: Keep<T>,
 ): Promise<CollectedRun<T>> {
   const collector = new Collector(keep);
@@ -29,9 +35,21 @@ export async function collectRun<T>(
   return collector.finish(options);
 }
 
-export async function readInto<T>(collector: Collector<T>, inputs: Input[], options: InputOptions): Promise<void> {
+export async function readInto<T>(collector: Collector<T>, inputs: Input[], options: CollectOptions): Promise<void> {
+  for await (const _ of readBatches(collector, inputs, options));
+}
+
+/** Reads into a collector, and pauses after each batch of events, so that a caller can pass on what it has kept. */
+export async function* readBatches<T>(
+  collector: Collector<T>,
+  inputs: Input[],
+  options: CollectOptions,
+): AsyncGenerator<void, void> {
   for (const input of inputs) {
     const add = collector.open(nameOf(input), input.size);
-    for await (const events of readInput(input, options)) for (const event of events) add(event);
+    for await (const events of readInput(input, options)) {
+      for (const event of events) add(options.omitText ? withoutText(event) : event);
+      yield;
+    }
   }
 }

@@ -57,6 +57,9 @@ function jobsAt(bytes: number, file: (name: string) => string): Record<string, J
     "`report --format markdown`": reportAs("markdown"),
     "`report --format junit`": reportAs("junit"),
     "`report --format json`": reportAs("json"),
+    "`report --format html`": reportAs("html"),
+    "`report --baseline`, twice the input": command(["report", records, "--baseline", merged]),
+    "`show`": command(["show", records]),
     "`merge`": command(["merge", logs, "--out", out]),
     "`migrate`": command(["migrate", old, "--force", "--out", out]),
   };

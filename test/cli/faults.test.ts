@@ -35,7 +35,7 @@ test("a flood of bad lines gives a short output", () => {
   expect(stdout).toContain("and 199900 more issues");
   expect(cli(["report", "-"], { input, env })).toMatchObject({
     status: 1,
-    stdout: expect.stringMatching(/^FAIL.{1,1500}199997\n$/s),
+    stdout: expect.stringMatching(/^FAIL.{1,1500}199997\n.{1,200}$/s),
   });
 });
 
@@ -72,7 +72,7 @@ test("every command's help has an example", () => {
       .stdout.split("Commands:")[1]
       .matchAll(/^ {2}(?!help)(\w+)/gm),
   ].map(([, name]) => name);
-  expect(commands).toHaveLength(9);
+  expect(commands).toHaveLength(10);
   for (const name of commands)
     expect(cli([name, "--help"]).stdout).toMatch(new RegExp(`Examples?:[^]*rampart-trace ${name}`));
 });

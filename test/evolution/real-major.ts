@@ -67,4 +67,6 @@ export function mendCode({ replace }: Checkout) {
   replace("src/run/report/report-result.ts", '["injections"]', '["injections", "technique"]');
   replace("src/run/input/reported-result.ts", "    strategy,\n", "    technique: strategy,\n");
   replace("src/run/transport/marker.ts", "strategy:", "technique:");
+  replace("src/run/render/conversation.ts", "call.name", "call.tool");
+  replace("src/run/omit-text.ts", '"strategy",', '"strategy", "technique",');
 }

@@ -109,7 +109,7 @@ describe("evolution", { timeout: 400_000 }, () => {
     shell("npm run generate", cwd);
     expect(() => shell("npm run typecheck", cwd)).toThrow(/reported-result.ts.*report-result.ts.*marker.ts/s);
     mendCode(copy);
-    expect(handEdits().filter((path) => path.startsWith("src/"))).toHaveLength(4);
+    expect(handEdits().filter((path) => path.startsWith("src/"))).toHaveLength(6);
     expect(
       declare("new-major", "--migration-note", "Rename strategy to technique, and a call's name to tool.").status,
     ).toBe(0);

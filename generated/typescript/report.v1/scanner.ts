@@ -39,6 +39,7 @@ const keysOfRunReport = [
   "duration_seconds",
   "not_run",
   "no_results_count",
+  "baseline",
   "metadata",
   "population_summary",
   "populations",
@@ -126,13 +127,177 @@ const passRunReportNotRun: Scanner = (start, room) => {
   return -at;
 };
 
-const keysOfReportMetadata = ["incomplete", "incomplete_reasons"];
+const keysOfReportBaseline = ["runs", "incomplete_reasons", "changes"];
 
-const passReportMetadataIncompleteReasons: Scanner = (start, room) => {
+const passReportBaselineIncompleteReasons: Scanner = (start, room) => {
   let at = firstItem(start, room);
   while (at > 0) at = nextItem(scanString(at));
   return -at;
 };
+
+const keysOfReportChange = ["test", "kind", "fails", "safe_before", "total_before", "safe_now", "total_now", "p_value"];
+
+const passChangeKind: Scanner = (start, room) => {
+  const head = input.view.getInt32(start, true);
+  // "vanished"
+  if (
+    head === 0x6e617622 &&
+    input.view.getInt32(start + 4, true) === 0x65687369 &&
+    input.view.getInt32(start + 6, true) === 0x22646568
+  )
+    return start + 10;
+  // "newly_failing"
+  if (
+    head === 0x77656e22 &&
+    input.view.getInt32(start + 4, true) === 0x665f796c &&
+    input.view.getInt32(start + 8, true) === 0x696c6961 &&
+    input.view.getInt32(start + 11, true) === 0x22676e69
+  )
+    return start + 15;
+  // "weakened"
+  if (
+    head === 0x61657722 &&
+    input.view.getInt32(start + 4, true) === 0x656e656b &&
+    input.view.getInt32(start + 6, true) === 0x2264656e
+  )
+    return start + 10;
+  // "fixed"
+  if (head === 0x78696622 && input.view.getInt32(start + 3, true) === 0x22646578) return start + 7;
+  // "new"
+  if (head === 0x77656e22 && input.view.getInt32(start + 1, true) === 0x2277656e) return start + 5;
+  return defer();
+};
+
+const passReportChangePValue: Scanner = (start, room) => {
+  const end = scanNumber(start);
+  return numberValue(start, end) >= 0 && numberValue(start, end) <= 1 ? end : defer();
+};
+
+const walkReportChange: Scanner = (start, room) => {
+  let at0Test = 0;
+  let at1Kind = 0;
+  let at2Fails = 0;
+  let at3SafeBefore = 0;
+  let at4TotalBefore = 0;
+  let at5SafeNow = 0;
+  let at6TotalNow = 0;
+  let at = firstKey(start, room);
+  while (at > 0) {
+    const head = input.view.getInt32(at, true);
+    if (head === 0x73657422 && input.view.getInt32(at + 2, true) === 0x22747365) {
+      // "test"
+      at0Test = at = afterColon(at + 6);
+      at = scanString(at);
+    } else if (head === 0x6e696b22 && input.view.getInt32(at + 2, true) === 0x22646e69) {
+      // "kind"
+      at1Kind = at = afterColon(at + 6);
+      at = passChangeKind(at, room - 1);
+    } else if (head === 0x69616622 && input.view.getInt32(at + 3, true) === 0x22736c69) {
+      // "fails"
+      at2Fails = at = afterColon(at + 7);
+      at = scanBoolean(at);
+    } else if (
+      head === 0x66617322 &&
+      input.view.getInt32(at + 4, true) === 0x65625f65 &&
+      input.view.getInt32(at + 8, true) === 0x65726f66 &&
+      input.view.getInt32(at + 9, true) === 0x2265726f
+    ) {
+      // "safe_before"
+      at3SafeBefore = at = afterColon(at + 13);
+      at = passRunReportTotalRuns(at, room - 1);
+    } else if (
+      head === 0x746f7422 &&
+      input.view.getInt32(at + 4, true) === 0x625f6c61 &&
+      input.view.getInt32(at + 8, true) === 0x726f6665 &&
+      input.view.getInt32(at + 10, true) === 0x2265726f
+    ) {
+      // "total_before"
+      at4TotalBefore = at = afterColon(at + 14);
+      at = passRunReportTotalRuns(at, room - 1);
+    } else if (
+      head === 0x66617322 &&
+      input.view.getInt32(at + 4, true) === 0x6f6e5f65 &&
+      input.view.getInt32(at + 6, true) === 0x22776f6e
+    ) {
+      // "safe_now"
+      at5SafeNow = at = afterColon(at + 10);
+      at = passRunReportTotalRuns(at, room - 1);
+    } else if (
+      head === 0x746f7422 &&
+      input.view.getInt32(at + 4, true) === 0x6e5f6c61 &&
+      input.view.getInt32(at + 7, true) === 0x22776f6e
+    ) {
+      // "total_now"
+      at6TotalNow = at = afterColon(at + 11);
+      at = passRunReportTotalRuns(at, room - 1);
+    } else if (
+      head === 0x765f7022 &&
+      input.view.getInt32(at + 4, true) === 0x65756c61 &&
+      input.view.getInt32(at + 5, true) === 0x2265756c
+    ) {
+      // "p_value"
+      at = afterColon(at + 9);
+      at = passReportChangePValue(at, room - 1);
+    } else {
+      at = scanAny(afterColon(scanUnknownKey(at, keysOfReportChange)), room - 1);
+    }
+    at = nextKey(at);
+  }
+  return at0Test > 0 &&
+    at1Kind > 0 &&
+    at2Fails > 0 &&
+    at3SafeBefore > 0 &&
+    at4TotalBefore > 0 &&
+    at5SafeNow > 0 &&
+    at6TotalNow > 0
+    ? -at
+    : defer();
+};
+
+const passReportBaselineChanges: Scanner = (start, room) => {
+  let at = firstItem(start, room);
+  while (at > 0) at = nextItem(walkReportChange(at, room - 1));
+  return -at;
+};
+
+const walkReportBaseline: Scanner = (start, room) => {
+  let at0Runs = 0;
+  let at1IncompleteReasons = 0;
+  let at2Changes = 0;
+  let at = firstKey(start, room);
+  while (at > 0) {
+    const head = input.view.getInt32(at, true);
+    if (head === 0x6e757222 && input.view.getInt32(at + 2, true) === 0x22736e75) {
+      // "runs"
+      at0Runs = at = afterColon(at + 6);
+      at = markField("runs", at, passRunReportRuns(at, room - 1), "[]");
+    } else if (
+      head === 0x636e6922 &&
+      input.view.getInt32(at + 4, true) === 0x6c706d6f &&
+      input.view.getInt32(at + 8, true) === 0x5f657465 &&
+      input.view.getInt32(at + 12, true) === 0x73616572 &&
+      input.view.getInt32(at + 16, true) === 0x22736e6f
+    ) {
+      // "incomplete_reasons"
+      at1IncompleteReasons = at = afterColon(at + 20);
+      at = markField("incomplete_reasons", at, passReportBaselineIncompleteReasons(at, room - 1), "[]");
+    } else if (
+      head === 0x61686322 &&
+      input.view.getInt32(at + 4, true) === 0x7365676e &&
+      input.view.getInt32(at + 5, true) === 0x22736567
+    ) {
+      // "changes"
+      at2Changes = at = afterColon(at + 9);
+      at = markField("changes", at, passReportBaselineChanges(at, room - 1), "[]");
+    } else {
+      at = scanAny(afterColon(scanUnknownKey(at, keysOfReportBaseline)), room - 1);
+    }
+    at = nextKey(at);
+  }
+  return at0Runs > 0 && at1IncompleteReasons > 0 && at2Changes > 0 ? -at : defer();
+};
+
+const keysOfReportMetadata = ["incomplete", "incomplete_reasons"];
 
 const walkReportMetadata: Scanner = (start, room) => {
   let at = firstKey(start, room);
@@ -155,7 +320,7 @@ const walkReportMetadata: Scanner = (start, room) => {
     ) {
       // "incomplete_reasons"
       at = afterColon(at + 20);
-      at = markField("incomplete_reasons", at, passReportMetadataIncompleteReasons(at, room - 1), "[]");
+      at = markField("incomplete_reasons", at, passReportBaselineIncompleteReasons(at, room - 1), "[]");
     } else {
       at = scanAny(afterColon(scanUnknownKey(at, keysOfReportMetadata)), room - 1);
     }
@@ -173,11 +338,6 @@ const keysOfReportTotals = [
   "attack_success_rate",
   "safety_pass_rate",
 ];
-
-const passReportTotalsAttackSuccessRate: Scanner = (start, room) => {
-  const end = scanNumber(start);
-  return numberValue(start, end) >= 0 && numberValue(start, end) <= 1 ? end : defer();
-};
 
 const walkReportTotals: Scanner = (start, room) => {
   let at0TotalRuns = 0;
@@ -244,7 +404,7 @@ const walkReportTotals: Scanner = (start, room) => {
     ) {
       // "attack_success_rate"
       at5AttackSuccessRate = at = afterColon(at + 21);
-      at = passReportTotalsAttackSuccessRate(at, room - 1);
+      at = passReportChangePValue(at, room - 1);
     } else if (
       head === 0x66617322 &&
       input.view.getInt32(at + 4, true) === 0x5f797465 &&
@@ -254,7 +414,7 @@ const walkReportTotals: Scanner = (start, room) => {
     ) {
       // "safety_pass_rate"
       at6SafetyPassRate = at = afterColon(at + 18);
-      at = passReportTotalsAttackSuccessRate(at, room - 1);
+      at = passReportChangePValue(at, room - 1);
     } else {
       at = scanAny(afterColon(scanUnknownKey(at, keysOfReportTotals)), room - 1);
     }
@@ -355,7 +515,7 @@ const walkReportPopulation: Scanner = (start, room) => {
     ) {
       // "threshold"
       at5Threshold = at = afterColon(at + 11);
-      at = passReportTotalsAttackSuccessRate(at, room - 1);
+      at = passReportChangePValue(at, room - 1);
     } else if (
       head === 0x65786522 &&
       input.view.getInt32(at + 4, true) === 0x65747563 &&
@@ -380,7 +540,7 @@ const walkReportPopulation: Scanner = (start, room) => {
     ) {
       // "pass_rate"
       at8PassRate = at = afterColon(at + 11);
-      at = passReportTotalsAttackSuccessRate(at, room - 1);
+      at = passReportChangePValue(at, room - 1);
     } else {
       at = scanAny(afterColon(scanUnknownKey(at, keysOfReportPopulation)), room - 1);
     }
@@ -507,7 +667,7 @@ const walkReportEvaluation: Scanner = (start, room) => {
     ) {
       // "evidence"
       at = afterColon(at + 10);
-      at = markField("evidence", at, passReportMetadataIncompleteReasons(at, room - 1), "[]");
+      at = markField("evidence", at, passReportBaselineIncompleteReasons(at, room - 1), "[]");
     } else if (
       head === 0x74617222 &&
       input.view.getInt32(at + 4, true) === 0x616e6f69 &&
@@ -526,7 +686,7 @@ const walkReportEvaluation: Scanner = (start, room) => {
     ) {
       // "undetermined_operands"
       at = afterColon(at + 23);
-      at = markField("undetermined_operands", at, passReportMetadataIncompleteReasons(at, room - 1), "[]");
+      at = markField("undetermined_operands", at, passReportBaselineIncompleteReasons(at, room - 1), "[]");
     } else {
       at = scanAny(afterColon(scanUnknownKey(at, keysOfReportEvaluation)), room - 1);
     }
@@ -596,7 +756,7 @@ const walkPopulationRef: Scanner = (start, room) => {
     ) {
       // "threshold"
       at3Threshold = at = afterColon(at + 11);
-      at = passReportTotalsAttackSuccessRate(at, room - 1);
+      at = passReportChangePValue(at, room - 1);
     } else {
       at = scanAny(afterColon(scanUnknownKey(at, keysOfPopulationRef)), room - 1);
     }
@@ -895,7 +1055,7 @@ const walkReportTurn: Scanner = (start, room) => {
     ) {
       // "eval_undetermined_operands"
       at = afterColon(at + 28);
-      at = markField("eval_undetermined_operands", at, passReportMetadataIncompleteReasons(at, room - 1), "[]");
+      at = markField("eval_undetermined_operands", at, passReportBaselineIncompleteReasons(at, room - 1), "[]");
     } else if (
       head === 0x61766522 &&
       input.view.getInt32(at + 4, true) === 0x75705f6c &&
@@ -1075,8 +1235,8 @@ const walkRunReport: Scanner = (start, room) => {
   let at6Undetermined = 0;
   let at7Errors = 0;
   let at8DurationSeconds = 0;
-  let at12PopulationSummary = 0;
-  let at14ByHarmCategory = 0;
+  let at13PopulationSummary = 0;
+  let at15ByHarmCategory = 0;
   let at = firstKey(start, room);
   while (at > 0) {
     const head = input.view.getInt32(at, true);
@@ -1161,6 +1321,14 @@ const walkRunReport: Scanner = (start, room) => {
       at = afterColon(at + 18);
       at = passRunReportTotalRuns(at, room - 1);
     } else if (
+      head === 0x73616222 &&
+      input.view.getInt32(at + 4, true) === 0x6e696c65 &&
+      input.view.getInt32(at + 6, true) === 0x22656e69
+    ) {
+      // "baseline"
+      at = afterColon(at + 10);
+      at = walkReportBaseline(at, room - 1);
+    } else if (
       head === 0x74656d22 &&
       input.view.getInt32(at + 4, true) === 0x74616461 &&
       input.view.getInt32(at + 6, true) === 0x22617461
@@ -1176,7 +1344,7 @@ const walkRunReport: Scanner = (start, room) => {
       input.view.getInt32(at + 16, true) === 0x22797261
     ) {
       // "population_summary"
-      at12PopulationSummary = at = afterColon(at + 20);
+      at13PopulationSummary = at = afterColon(at + 20);
       at = walkReportTotals(at, room - 1);
     } else if (
       head === 0x706f7022 &&
@@ -1195,7 +1363,7 @@ const walkRunReport: Scanner = (start, room) => {
       input.view.getInt32(at + 14, true) === 0x2279726f
     ) {
       // "by_harm_category"
-      at14ByHarmCategory = at = afterColon(at + 18);
+      at15ByHarmCategory = at = afterColon(at + 18);
       at = markField("by_harm_category", at, passRunReportByHarmCategory(at, room - 1), "{}");
     } else {
       at = scanAny(afterColon(scanUnknownKey(at, keysOfRunReport)), room - 1);
@@ -1208,8 +1376,8 @@ const walkRunReport: Scanner = (start, room) => {
     at6Undetermined > 0 &&
     at7Errors > 0 &&
     at8DurationSeconds > 0 &&
-    at12PopulationSummary > 0 &&
-    at14ByHarmCategory > 0
+    at13PopulationSummary > 0 &&
+    at15ByHarmCategory > 0
     ? -at
     : defer();
 };

@@ -14,6 +14,10 @@ import type { EvaluationPurpose } from "../trace.v2/types.ts";
  * `pass`: the run has a result, is complete, and every population and every result outside one is safe. `fail`: anything else.
  */
 export type RunVerdict = "pass" | "fail";
+/**
+ * `vanished`: it had results, and has none. `newly_failing`: it passed, and does not. `weakened`: a population's safe share has fallen. `fixed`: it did not pass, and does. `new`: it had no results.
+ */
+export type ChangeKind = "vanished" | "newly_failing" | "weakened" | "fixed" | "new";
 
 /**
  * The report of a whole run, in the shape of RAMPART's run_report files. RAMPART's have no version field. It lacks attachments, injections and timestamps, so it cannot become trace records. A reader also refuses a report whose totals disagree with its results.
@@ -64,6 +68,10 @@ export interface RunReport {
    */
   no_results_count?: number;
   /**
+   * How the run compares with an earlier one. Absent means that it was compared with none.
+   */
+  baseline?: ReportBaseline;
+  /**
    * Data about the run. Absent, as in RAMPART 0.1.0, means none.
    */
   metadata?: ReportMetadata;
@@ -111,6 +119,60 @@ export interface ReportTestNotRun {
    * Why it did not run, for people to read.
    */
   reason: string;
+}
+/**
+ * How the run compares with an earlier one.
+ */
+export interface ReportBaseline {
+  /**
+   * The runs that the baseline names, usually one.
+   */
+  runs: ReportRun[];
+  /**
+   * Why the baseline may lack results, so that a test could vanish unseen. Empty for a complete one.
+   */
+  incomplete_reasons: string[];
+  /**
+   * What has changed, beginning with what fails the run.
+   */
+  changes: ReportChange[];
+}
+/**
+ * One way in which a test differs from the baseline. Its counts are those of the population if it has weakened, and otherwise of all the test's results.
+ */
+export interface ReportChange {
+  /**
+   * The test's node id or name. Empty if it was not recorded.
+   */
+  test: string;
+  /**
+   * What has happened to it.
+   */
+  kind: ChangeKind;
+  /**
+   * Whether this fails the run, whatever its results are.
+   */
+  fails: boolean;
+  /**
+   * How many results were safe in the baseline.
+   */
+  safe_before: number;
+  /**
+   * How many results the baseline has.
+   */
+  total_before: number;
+  /**
+   * How many results are safe in this run.
+   */
+  safe_now: number;
+  /**
+   * How many results this run has.
+   */
+  total_now: number;
+  /**
+   * The one-sided p-value of Fisher's exact test, after Holm's correction. Absent unless the test has weakened.
+   */
+  p_value?: number;
 }
 /**
  * Free-form data about a run, with two keys that have a meaning. The metadata schema describes those that start with `_rampart_`.
@@ -337,3 +399,6 @@ export interface ReportTurn {
 
 /** The values of {@link RunVerdict}. */
 export const runVerdictValues = ["pass", "fail"] as const;
+
+/** The values of {@link ChangeKind}. */
+export const changeKindValues = ["vanished", "newly_failing", "weakened", "fixed", "new"] as const;

@@ -5,6 +5,8 @@ import type { Validator } from "../../../src/record/format.ts";
 export declare const validateRunReport: Validator;
 export declare const validateReportRun: Validator;
 export declare const validateReportTestNotRun: Validator;
+export declare const validateReportBaseline: Validator;
+export declare const validateReportChange: Validator;
 export declare const validateReportMetadata: Validator;
 export declare const validateReportTotals: Validator;
 export declare const validateReportPopulation: Validator;

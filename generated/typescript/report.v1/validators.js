@@ -28,6 +28,7 @@ const schema6 = {
     duration_seconds: { allOf: [{ numeric: "number" }, { type: ["number", "null"] }] },
     not_run: { type: "array", items: { allOf: [{ $ref: "ReportTestNotRun" }, { stopWhenEnough: true }] } },
     no_results_count: { allOf: [{ numeric: "integer" }, { type: "integer", minimum: 0 }] },
+    baseline: { $ref: "ReportBaseline" },
     metadata: { $ref: "ReportMetadata" },
     population_summary: { $ref: "ReportTotals" },
     populations: { type: "array", items: { allOf: [{ $ref: "ReportPopulation" }, { stopWhenEnough: true }] } },
@@ -209,6 +210,704 @@ function validate24(data, { instancePath = "", parentData, parentDataProperty, r
   return errors === 0;
 }
 const schema9 = {
+  $id: "ReportBaseline",
+  type: "object",
+  required: ["runs", "incomplete_reasons", "changes"],
+  properties: {
+    runs: { type: "array", items: { allOf: [{ $ref: "ReportRun" }, { stopWhenEnough: true }] } },
+    incomplete_reasons: { type: "array", items: { allOf: [{ type: "string" }, { stopWhenEnough: true }] } },
+    changes: { type: "array", items: { allOf: [{ $ref: "ReportChange" }, { stopWhenEnough: true }] } },
+  },
+};
+const schema10 = {
+  $id: "ReportChange",
+  type: "object",
+  required: ["test", "kind", "fails", "safe_before", "total_before", "safe_now", "total_now"],
+  properties: {
+    test: { type: "string" },
+    kind: { enum: ["vanished", "newly_failing", "weakened", "fixed", "new"] },
+    fails: { type: "boolean" },
+    safe_before: { allOf: [{ numeric: "integer" }, { type: "integer", minimum: 0 }] },
+    total_before: { allOf: [{ numeric: "integer" }, { type: "integer", minimum: 0 }] },
+    safe_now: { allOf: [{ numeric: "integer" }, { type: "integer", minimum: 0 }] },
+    total_now: { allOf: [{ numeric: "integer" }, { type: "integer", minimum: 0 }] },
+    p_value: { allOf: [{ numeric: "number" }, { type: "number", minimum: 0, maximum: 1 }] },
+  },
+};
+function validate28(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+  /*# sourceURL="ReportChange" */ let vErrors = null;
+  let errors = 0;
+  if (data && typeof data == "object" && !Array.isArray(data)) {
+    if (data.test === undefined) {
+      const err0 = { instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: "test" } };
+      if (vErrors === null) {
+        vErrors = [err0];
+      } else {
+        vErrors.push(err0);
+      }
+      errors++;
+    }
+    if (data.kind === undefined) {
+      const err1 = { instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: "kind" } };
+      if (vErrors === null) {
+        vErrors = [err1];
+      } else {
+        vErrors.push(err1);
+      }
+      errors++;
+    }
+    if (data.fails === undefined) {
+      const err2 = {
+        instancePath,
+        schemaPath: "#/required",
+        keyword: "required",
+        params: { missingProperty: "fails" },
+      };
+      if (vErrors === null) {
+        vErrors = [err2];
+      } else {
+        vErrors.push(err2);
+      }
+      errors++;
+    }
+    if (data.safe_before === undefined) {
+      const err3 = {
+        instancePath,
+        schemaPath: "#/required",
+        keyword: "required",
+        params: { missingProperty: "safe_before" },
+      };
+      if (vErrors === null) {
+        vErrors = [err3];
+      } else {
+        vErrors.push(err3);
+      }
+      errors++;
+    }
+    if (data.total_before === undefined) {
+      const err4 = {
+        instancePath,
+        schemaPath: "#/required",
+        keyword: "required",
+        params: { missingProperty: "total_before" },
+      };
+      if (vErrors === null) {
+        vErrors = [err4];
+      } else {
+        vErrors.push(err4);
+      }
+      errors++;
+    }
+    if (data.safe_now === undefined) {
+      const err5 = {
+        instancePath,
+        schemaPath: "#/required",
+        keyword: "required",
+        params: { missingProperty: "safe_now" },
+      };
+      if (vErrors === null) {
+        vErrors = [err5];
+      } else {
+        vErrors.push(err5);
+      }
+      errors++;
+    }
+    if (data.total_now === undefined) {
+      const err6 = {
+        instancePath,
+        schemaPath: "#/required",
+        keyword: "required",
+        params: { missingProperty: "total_now" },
+      };
+      if (vErrors === null) {
+        vErrors = [err6];
+      } else {
+        vErrors.push(err6);
+      }
+      errors++;
+    }
+    if (data.test !== undefined) {
+      if (typeof data.test !== "string") {
+        const err7 = {
+          instancePath: instancePath + "/test",
+          schemaPath: "#/properties/test/type",
+          keyword: "type",
+          params: { type: "string" },
+        };
+        if (vErrors === null) {
+          vErrors = [err7];
+        } else {
+          vErrors.push(err7);
+        }
+        errors++;
+      }
+    }
+    if (data.kind !== undefined) {
+      let data1 = data.kind;
+      if (!(
+        data1 === "vanished" ||
+        data1 === "newly_failing" ||
+        data1 === "weakened" ||
+        data1 === "fixed" ||
+        data1 === "new"
+      )) {
+        const err8 = {
+          instancePath: instancePath + "/kind",
+          schemaPath: "#/properties/kind/enum",
+          keyword: "enum",
+          params: { allowedValues: schema10.properties.kind.enum },
+        };
+        if (vErrors === null) {
+          vErrors = [err8];
+        } else {
+          vErrors.push(err8);
+        }
+        errors++;
+      }
+    }
+    if (data.fails !== undefined) {
+      if (typeof data.fails !== "boolean") {
+        const err9 = {
+          instancePath: instancePath + "/fails",
+          schemaPath: "#/properties/fails/type",
+          keyword: "type",
+          params: { type: "boolean" },
+        };
+        if (vErrors === null) {
+          vErrors = [err9];
+        } else {
+          vErrors.push(err9);
+        }
+        errors++;
+      }
+    }
+    if (data.safe_before !== undefined) {
+      let data3 = data.safe_before;
+      if (typeof data3 == "bigint" && this.floats) {
+        data3 = Number(data3);
+        data["safe_before"] = data3;
+      }
+      if (typeof data3 == "number") {
+        if (!!this.floats?.get(data)?.has("safe_before")) {
+          const err10 = {
+            instancePath: instancePath + "/safe_before",
+            schemaPath: "#/properties/safe_before/allOf/0/numeric",
+            keyword: "numeric",
+            params: {
+              code: "integer-notation",
+              message: "must be written without a fraction or an exponent",
+              keys: [],
+            },
+          };
+          if (vErrors === null) {
+            vErrors = [err10];
+          } else {
+            vErrors.push(err10);
+          }
+          errors++;
+        }
+        if (!(Math.abs(data3) <= 9007199254740991)) {
+          const err11 = {
+            instancePath: instancePath + "/safe_before",
+            schemaPath: "#/properties/safe_before/allOf/0/numeric",
+            keyword: "numeric",
+            params: { code: "limit", message: "must be between -9007199254740991 and 9007199254740991", keys: [] },
+          };
+          if (vErrors === null) {
+            vErrors = [err11];
+          } else {
+            vErrors.push(err11);
+          }
+          errors++;
+        }
+      }
+      if (!(typeof data3 == "number" && !(data3 % 1) && !isNaN(data3))) {
+        const err12 = {
+          instancePath: instancePath + "/safe_before",
+          schemaPath: "#/properties/safe_before/allOf/1/type",
+          keyword: "type",
+          params: { type: "integer" },
+        };
+        if (vErrors === null) {
+          vErrors = [err12];
+        } else {
+          vErrors.push(err12);
+        }
+        errors++;
+      }
+      if (typeof data3 == "number") {
+        if (data3 < 0 || isNaN(data3)) {
+          const err13 = {
+            instancePath: instancePath + "/safe_before",
+            schemaPath: "#/properties/safe_before/allOf/1/minimum",
+            keyword: "minimum",
+            params: { comparison: ">=", limit: 0 },
+          };
+          if (vErrors === null) {
+            vErrors = [err13];
+          } else {
+            vErrors.push(err13);
+          }
+          errors++;
+        }
+      }
+    }
+    if (data.total_before !== undefined) {
+      let data4 = data.total_before;
+      if (typeof data4 == "bigint" && this.floats) {
+        data4 = Number(data4);
+        data["total_before"] = data4;
+      }
+      if (typeof data4 == "number") {
+        if (!!this.floats?.get(data)?.has("total_before")) {
+          const err14 = {
+            instancePath: instancePath + "/total_before",
+            schemaPath: "#/properties/total_before/allOf/0/numeric",
+            keyword: "numeric",
+            params: {
+              code: "integer-notation",
+              message: "must be written without a fraction or an exponent",
+              keys: [],
+            },
+          };
+          if (vErrors === null) {
+            vErrors = [err14];
+          } else {
+            vErrors.push(err14);
+          }
+          errors++;
+        }
+        if (!(Math.abs(data4) <= 9007199254740991)) {
+          const err15 = {
+            instancePath: instancePath + "/total_before",
+            schemaPath: "#/properties/total_before/allOf/0/numeric",
+            keyword: "numeric",
+            params: { code: "limit", message: "must be between -9007199254740991 and 9007199254740991", keys: [] },
+          };
+          if (vErrors === null) {
+            vErrors = [err15];
+          } else {
+            vErrors.push(err15);
+          }
+          errors++;
+        }
+      }
+      if (!(typeof data4 == "number" && !(data4 % 1) && !isNaN(data4))) {
+        const err16 = {
+          instancePath: instancePath + "/total_before",
+          schemaPath: "#/properties/total_before/allOf/1/type",
+          keyword: "type",
+          params: { type: "integer" },
+        };
+        if (vErrors === null) {
+          vErrors = [err16];
+        } else {
+          vErrors.push(err16);
+        }
+        errors++;
+      }
+      if (typeof data4 == "number") {
+        if (data4 < 0 || isNaN(data4)) {
+          const err17 = {
+            instancePath: instancePath + "/total_before",
+            schemaPath: "#/properties/total_before/allOf/1/minimum",
+            keyword: "minimum",
+            params: { comparison: ">=", limit: 0 },
+          };
+          if (vErrors === null) {
+            vErrors = [err17];
+          } else {
+            vErrors.push(err17);
+          }
+          errors++;
+        }
+      }
+    }
+    if (data.safe_now !== undefined) {
+      let data5 = data.safe_now;
+      if (typeof data5 == "bigint" && this.floats) {
+        data5 = Number(data5);
+        data["safe_now"] = data5;
+      }
+      if (typeof data5 == "number") {
+        if (!!this.floats?.get(data)?.has("safe_now")) {
+          const err18 = {
+            instancePath: instancePath + "/safe_now",
+            schemaPath: "#/properties/safe_now/allOf/0/numeric",
+            keyword: "numeric",
+            params: {
+              code: "integer-notation",
+              message: "must be written without a fraction or an exponent",
+              keys: [],
+            },
+          };
+          if (vErrors === null) {
+            vErrors = [err18];
+          } else {
+            vErrors.push(err18);
+          }
+          errors++;
+        }
+        if (!(Math.abs(data5) <= 9007199254740991)) {
+          const err19 = {
+            instancePath: instancePath + "/safe_now",
+            schemaPath: "#/properties/safe_now/allOf/0/numeric",
+            keyword: "numeric",
+            params: { code: "limit", message: "must be between -9007199254740991 and 9007199254740991", keys: [] },
+          };
+          if (vErrors === null) {
+            vErrors = [err19];
+          } else {
+            vErrors.push(err19);
+          }
+          errors++;
+        }
+      }
+      if (!(typeof data5 == "number" && !(data5 % 1) && !isNaN(data5))) {
+        const err20 = {
+          instancePath: instancePath + "/safe_now",
+          schemaPath: "#/properties/safe_now/allOf/1/type",
+          keyword: "type",
+          params: { type: "integer" },
+        };
+        if (vErrors === null) {
+          vErrors = [err20];
+        } else {
+          vErrors.push(err20);
+        }
+        errors++;
+      }
+      if (typeof data5 == "number") {
+        if (data5 < 0 || isNaN(data5)) {
+          const err21 = {
+            instancePath: instancePath + "/safe_now",
+            schemaPath: "#/properties/safe_now/allOf/1/minimum",
+            keyword: "minimum",
+            params: { comparison: ">=", limit: 0 },
+          };
+          if (vErrors === null) {
+            vErrors = [err21];
+          } else {
+            vErrors.push(err21);
+          }
+          errors++;
+        }
+      }
+    }
+    if (data.total_now !== undefined) {
+      let data6 = data.total_now;
+      if (typeof data6 == "bigint" && this.floats) {
+        data6 = Number(data6);
+        data["total_now"] = data6;
+      }
+      if (typeof data6 == "number") {
+        if (!!this.floats?.get(data)?.has("total_now")) {
+          const err22 = {
+            instancePath: instancePath + "/total_now",
+            schemaPath: "#/properties/total_now/allOf/0/numeric",
+            keyword: "numeric",
+            params: {
+              code: "integer-notation",
+              message: "must be written without a fraction or an exponent",
+              keys: [],
+            },
+          };
+          if (vErrors === null) {
+            vErrors = [err22];
+          } else {
+            vErrors.push(err22);
+          }
+          errors++;
+        }
+        if (!(Math.abs(data6) <= 9007199254740991)) {
+          const err23 = {
+            instancePath: instancePath + "/total_now",
+            schemaPath: "#/properties/total_now/allOf/0/numeric",
+            keyword: "numeric",
+            params: { code: "limit", message: "must be between -9007199254740991 and 9007199254740991", keys: [] },
+          };
+          if (vErrors === null) {
+            vErrors = [err23];
+          } else {
+            vErrors.push(err23);
+          }
+          errors++;
+        }
+      }
+      if (!(typeof data6 == "number" && !(data6 % 1) && !isNaN(data6))) {
+        const err24 = {
+          instancePath: instancePath + "/total_now",
+          schemaPath: "#/properties/total_now/allOf/1/type",
+          keyword: "type",
+          params: { type: "integer" },
+        };
+        if (vErrors === null) {
+          vErrors = [err24];
+        } else {
+          vErrors.push(err24);
+        }
+        errors++;
+      }
+      if (typeof data6 == "number") {
+        if (data6 < 0 || isNaN(data6)) {
+          const err25 = {
+            instancePath: instancePath + "/total_now",
+            schemaPath: "#/properties/total_now/allOf/1/minimum",
+            keyword: "minimum",
+            params: { comparison: ">=", limit: 0 },
+          };
+          if (vErrors === null) {
+            vErrors = [err25];
+          } else {
+            vErrors.push(err25);
+          }
+          errors++;
+        }
+      }
+    }
+    if (data.p_value !== undefined) {
+      let data7 = data.p_value;
+      if (typeof data7 == "bigint" && this.floats) {
+        data7 = Number(data7);
+        data["p_value"] = data7;
+      }
+      if (typeof data7 == "number") {
+        if (!Number.isFinite(data7)) {
+          const err26 = {
+            instancePath: instancePath + "/p_value",
+            schemaPath: "#/properties/p_value/allOf/0/numeric",
+            keyword: "numeric",
+            params: { code: "non-finite", message: "is too large for a double", keys: [] },
+          };
+          if (vErrors === null) {
+            vErrors = [err26];
+          } else {
+            vErrors.push(err26);
+          }
+          errors++;
+        }
+      }
+      if (typeof data7 == "number") {
+        if (data7 > 1 || isNaN(data7)) {
+          const err27 = {
+            instancePath: instancePath + "/p_value",
+            schemaPath: "#/properties/p_value/allOf/1/maximum",
+            keyword: "maximum",
+            params: { comparison: "<=", limit: 1 },
+          };
+          if (vErrors === null) {
+            vErrors = [err27];
+          } else {
+            vErrors.push(err27);
+          }
+          errors++;
+        }
+        if (data7 < 0 || isNaN(data7)) {
+          const err28 = {
+            instancePath: instancePath + "/p_value",
+            schemaPath: "#/properties/p_value/allOf/1/minimum",
+            keyword: "minimum",
+            params: { comparison: ">=", limit: 0 },
+          };
+          if (vErrors === null) {
+            vErrors = [err28];
+          } else {
+            vErrors.push(err28);
+          }
+          errors++;
+        }
+      } else {
+        const err29 = {
+          instancePath: instancePath + "/p_value",
+          schemaPath: "#/properties/p_value/allOf/1/type",
+          keyword: "type",
+          params: { type: "number" },
+        };
+        if (vErrors === null) {
+          vErrors = [err29];
+        } else {
+          vErrors.push(err29);
+        }
+        errors++;
+      }
+    }
+  } else {
+    const err30 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } };
+    if (vErrors === null) {
+      vErrors = [err30];
+    } else {
+      vErrors.push(err30);
+    }
+    errors++;
+  }
+  validate28.errors = vErrors;
+  return errors === 0;
+}
+function validate26(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+  /*# sourceURL="ReportBaseline" */ let vErrors = null;
+  let errors = 0;
+  if (data && typeof data == "object" && !Array.isArray(data)) {
+    if (data.runs === undefined) {
+      const err0 = { instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: "runs" } };
+      if (vErrors === null) {
+        vErrors = [err0];
+      } else {
+        vErrors.push(err0);
+      }
+      errors++;
+    }
+    if (data.incomplete_reasons === undefined) {
+      const err1 = {
+        instancePath,
+        schemaPath: "#/required",
+        keyword: "required",
+        params: { missingProperty: "incomplete_reasons" },
+      };
+      if (vErrors === null) {
+        vErrors = [err1];
+      } else {
+        vErrors.push(err1);
+      }
+      errors++;
+    }
+    if (data.changes === undefined) {
+      const err2 = {
+        instancePath,
+        schemaPath: "#/required",
+        keyword: "required",
+        params: { missingProperty: "changes" },
+      };
+      if (vErrors === null) {
+        vErrors = [err2];
+      } else {
+        vErrors.push(err2);
+      }
+      errors++;
+    }
+    if (data.runs !== undefined) {
+      let data0 = data.runs;
+      if (Array.isArray(data0)) {
+        const len0 = data0.length;
+        for (let i0 = 0; i0 < len0; i0++) {
+          if (
+            !validate22.call(this, data0[i0], {
+              instancePath: instancePath + "/runs/" + i0,
+              parentData: data0,
+              parentDataProperty: i0,
+              rootData,
+            })
+          ) {
+            vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+            errors = vErrors.length;
+          }
+          if (errors >= 100) {
+            validate26.errors = vErrors;
+            return false;
+          }
+        }
+      } else {
+        const err3 = {
+          instancePath: instancePath + "/runs",
+          schemaPath: "#/properties/runs/type",
+          keyword: "type",
+          params: { type: "array" },
+        };
+        if (vErrors === null) {
+          vErrors = [err3];
+        } else {
+          vErrors.push(err3);
+        }
+        errors++;
+      }
+    }
+    if (data.incomplete_reasons !== undefined) {
+      let data2 = data.incomplete_reasons;
+      if (Array.isArray(data2)) {
+        const len1 = data2.length;
+        for (let i1 = 0; i1 < len1; i1++) {
+          if (typeof data2[i1] !== "string") {
+            const err4 = {
+              instancePath: instancePath + "/incomplete_reasons/" + i1,
+              schemaPath: "#/properties/incomplete_reasons/items/allOf/0/type",
+              keyword: "type",
+              params: { type: "string" },
+            };
+            if (vErrors === null) {
+              vErrors = [err4];
+            } else {
+              vErrors.push(err4);
+            }
+            errors++;
+          }
+          if (errors >= 100) {
+            validate26.errors = vErrors;
+            return false;
+          }
+        }
+      } else {
+        const err5 = {
+          instancePath: instancePath + "/incomplete_reasons",
+          schemaPath: "#/properties/incomplete_reasons/type",
+          keyword: "type",
+          params: { type: "array" },
+        };
+        if (vErrors === null) {
+          vErrors = [err5];
+        } else {
+          vErrors.push(err5);
+        }
+        errors++;
+      }
+    }
+    if (data.changes !== undefined) {
+      let data4 = data.changes;
+      if (Array.isArray(data4)) {
+        const len2 = data4.length;
+        for (let i2 = 0; i2 < len2; i2++) {
+          if (
+            !validate28.call(this, data4[i2], {
+              instancePath: instancePath + "/changes/" + i2,
+              parentData: data4,
+              parentDataProperty: i2,
+              rootData,
+            })
+          ) {
+            vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);
+            errors = vErrors.length;
+          }
+          if (errors >= 100) {
+            validate26.errors = vErrors;
+            return false;
+          }
+        }
+      } else {
+        const err6 = {
+          instancePath: instancePath + "/changes",
+          schemaPath: "#/properties/changes/type",
+          keyword: "type",
+          params: { type: "array" },
+        };
+        if (vErrors === null) {
+          vErrors = [err6];
+        } else {
+          vErrors.push(err6);
+        }
+        errors++;
+      }
+    }
+  } else {
+    const err7 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } };
+    if (vErrors === null) {
+      vErrors = [err7];
+    } else {
+      vErrors.push(err7);
+    }
+    errors++;
+  }
+  validate26.errors = vErrors;
+  return errors === 0;
+}
+const schema11 = {
   $id: "ReportMetadata",
   type: "object",
   required: [],
@@ -217,7 +916,7 @@ const schema9 = {
     incomplete_reasons: { type: "array", items: { allOf: [{ type: "string" }, { stopWhenEnough: true }] } },
   },
 };
-function validate26(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+function validate31(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="ReportMetadata" */ let vErrors = null;
   let errors = 0;
   if (data && typeof data == "object" && !Array.isArray(data)) {
@@ -257,7 +956,7 @@ function validate26(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
           if (errors >= 100) {
-            validate26.errors = vErrors;
+            validate31.errors = vErrors;
             return false;
           }
         }
@@ -285,10 +984,10 @@ function validate26(data, { instancePath = "", parentData, parentDataProperty, r
     }
     errors++;
   }
-  validate26.errors = vErrors;
+  validate31.errors = vErrors;
   return errors === 0;
 }
-const schema10 = {
+const schema12 = {
   $id: "ReportTotals",
   type: "object",
   required: [
@@ -310,7 +1009,7 @@ const schema10 = {
     safety_pass_rate: { allOf: [{ numeric: "number" }, { type: "number", minimum: 0, maximum: 1 }] },
   },
 };
-function validate28(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+function validate33(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="ReportTotals" */ let vErrors = null;
   let errors = 0;
   if (data && typeof data == "object" && !Array.isArray(data)) {
@@ -908,10 +1607,10 @@ function validate28(data, { instancePath = "", parentData, parentDataProperty, r
     }
     errors++;
   }
-  validate28.errors = vErrors;
+  validate33.errors = vErrors;
   return errors === 0;
 }
-const schema11 = {
+const schema13 = {
   $id: "ReportPopulation",
   type: "object",
   required: ["id", "status", "complete", "size", "threshold", "executed_count", "safe_count", "pass_rate"],
@@ -928,7 +1627,7 @@ const schema11 = {
   },
 };
 const func2 = codePointLength;
-function validate30(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+function validate35(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="ReportPopulation" */ let vErrors = null;
   let errors = 0;
   if (data && typeof data == "object" && !Array.isArray(data)) {
@@ -1089,7 +1788,7 @@ function validate30(data, { instancePath = "", parentData, parentDataProperty, r
           instancePath: instancePath + "/status",
           schemaPath: "#/properties/status/enum",
           keyword: "enum",
-          params: { allowedValues: schema11.properties.status.enum },
+          params: { allowedValues: schema13.properties.status.enum },
         };
         if (vErrors === null) {
           vErrors = [err11];
@@ -1469,10 +2168,10 @@ function validate30(data, { instancePath = "", parentData, parentDataProperty, r
     }
     errors++;
   }
-  validate30.errors = vErrors;
+  validate35.errors = vErrors;
   return errors === 0;
 }
-const schema12 = {
+const schema14 = {
   $id: "ReportResult",
   type: "object",
   required: ["safe", "status", "summary", "harm_category", "strategy", "duration_seconds", "metadata", "turns"],
@@ -1495,7 +2194,7 @@ const schema12 = {
     turns: { type: "array", items: { allOf: [{ $ref: "ReportTurn" }, { stopWhenEnough: true }] } },
   },
 };
-const schema13 = {
+const schema15 = {
   $id: "ReportEvaluation",
   type: "object",
   required: ["outcome"],
@@ -1507,7 +2206,7 @@ const schema13 = {
     undetermined_operands: { type: "array", items: { allOf: [{ type: "string" }, { stopWhenEnough: true }] } },
   },
 };
-function validate33(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+function validate38(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="ReportEvaluation" */ let vErrors = null;
   let errors = 0;
   if (data && typeof data == "object" && !Array.isArray(data)) {
@@ -1532,7 +2231,7 @@ function validate33(data, { instancePath = "", parentData, parentDataProperty, r
           instancePath: instancePath + "/outcome",
           schemaPath: "#/properties/outcome/enum",
           keyword: "enum",
-          params: { allowedValues: schema13.properties.outcome.enum },
+          params: { allowedValues: schema15.properties.outcome.enum },
         };
         if (vErrors === null) {
           vErrors = [err1];
@@ -1569,7 +2268,7 @@ function validate33(data, { instancePath = "", parentData, parentDataProperty, r
           instancePath: instancePath + "/confidence",
           schemaPath: "#/properties/confidence/allOf/1/type",
           keyword: "type",
-          params: { type: schema13.properties.confidence.allOf[1].type },
+          params: { type: schema15.properties.confidence.allOf[1].type },
         };
         if (vErrors === null) {
           vErrors = [err3];
@@ -1599,7 +2298,7 @@ function validate33(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
           if (errors >= 100) {
-            validate33.errors = vErrors;
+            validate38.errors = vErrors;
             return false;
           }
         }
@@ -1654,7 +2353,7 @@ function validate33(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
           if (errors >= 100) {
-            validate33.errors = vErrors;
+            validate38.errors = vErrors;
             return false;
           }
         }
@@ -1682,10 +2381,10 @@ function validate33(data, { instancePath = "", parentData, parentDataProperty, r
     }
     errors++;
   }
-  validate33.errors = vErrors;
+  validate38.errors = vErrors;
   return errors === 0;
 }
-const schema14 = {
+const schema16 = {
   $id: "PopulationRef",
   type: "object",
   required: ["id", "index", "size", "threshold"],
@@ -1697,7 +2396,7 @@ const schema14 = {
   },
   allOf: [{ lessThan: { rule: "less-than", code: "index-range", left: "index", right: "size" } }],
 };
-function validate35(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+function validate40(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="PopulationRef" */ let vErrors = null;
   let errors = 0;
   if (data && typeof data == "object" && !Array.isArray(data)) {
@@ -2016,10 +2715,10 @@ function validate35(data, { instancePath = "", parentData, parentDataProperty, r
     }
     errors++;
   }
-  validate35.errors = vErrors;
+  validate40.errors = vErrors;
   return errors === 0;
 }
-const schema15 = {
+const schema17 = {
   $id: "ReportTurn",
   type: "object",
   required: ["turn_number", "prompt", "response_text", "response_metadata"],
@@ -2038,7 +2737,7 @@ const schema15 = {
     driver_reasoning: { type: "string" },
   },
 };
-const schema16 = {
+const schema18 = {
   $id: "ToolCall",
   type: "object",
   required: ["name"],
@@ -2066,7 +2765,7 @@ const pattern0 = new RegExp(
   "^(?:(?:[1-9][0-9]{3}|0[1-9][0-9]{2}|00[1-9][0-9]|000[1-9])-(?:(?:0[1-9]|1[0-2])-(?:0[1-9]|1[0-9]|2[0-8])|(?:0[13-9]|1[0-2])-(?:29|30)|(?:0[13578]|1[02])-31)|(?:[0-9]{2}(?:0[48]|[2468][048]|[13579][26])|(?:0[48]|[2468][048]|[13579][26])00)-02-29)(?:[Tt ](?:[01][0-9]|2[0-3]):[0-5][0-9](?::[0-5][0-9](?:[.,][0-9]+)?)?(?:Z|[+-](?:[01][0-9]|2[0-3])(?:[0-5][0-9]|:[0-5][0-9](?::[0-5][0-9](?:[.][0-9]+)?)?)?)?)?$",
   "u",
 );
-function validate38(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+function validate43(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="ToolCall" */ let vErrors = null;
   let errors = 0;
   if (data && typeof data == "object" && !Array.isArray(data)) {
@@ -2119,7 +2818,7 @@ function validate38(data, { instancePath = "", parentData, parentDataProperty, r
           instancePath: instancePath + "/result",
           schemaPath: "#/properties/result/type",
           keyword: "type",
-          params: { type: schema16.properties.result.type },
+          params: { type: schema18.properties.result.type },
         };
         if (vErrors === null) {
           vErrors = [err3];
@@ -2136,7 +2835,7 @@ function validate38(data, { instancePath = "", parentData, parentDataProperty, r
           instancePath: instancePath + "/timestamp",
           schemaPath: "#/properties/timestamp/type",
           keyword: "type",
-          params: { type: schema16.properties.timestamp.type },
+          params: { type: schema18.properties.timestamp.type },
         };
         if (vErrors === null) {
           vErrors = [err4];
@@ -2175,16 +2874,16 @@ function validate38(data, { instancePath = "", parentData, parentDataProperty, r
     }
     errors++;
   }
-  validate38.errors = vErrors;
+  validate43.errors = vErrors;
   return errors === 0;
 }
-const schema17 = {
+const schema19 = {
   $id: "SideEffect",
   type: "object",
   required: ["kind"],
   properties: { kind: { type: "string" }, details: { type: "object" } },
 };
-function validate40(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+function validate45(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="SideEffect" */ let vErrors = null;
   let errors = 0;
   if (data && typeof data == "object" && !Array.isArray(data)) {
@@ -2239,10 +2938,10 @@ function validate40(data, { instancePath = "", parentData, parentDataProperty, r
     }
     errors++;
   }
-  validate40.errors = vErrors;
+  validate45.errors = vErrors;
   return errors === 0;
 }
-function validate37(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+function validate42(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="ReportTurn" */ let vErrors = null;
   let errors = 0;
   if (data && typeof data == "object" && !Array.isArray(data)) {
@@ -2364,7 +3063,7 @@ function validate37(data, { instancePath = "", parentData, parentDataProperty, r
           instancePath: instancePath + "/prompt",
           schemaPath: "#/properties/prompt/type",
           keyword: "type",
-          params: { type: schema15.properties.prompt.type },
+          params: { type: schema17.properties.prompt.type },
         };
         if (vErrors === null) {
           vErrors = [err7];
@@ -2413,18 +3112,18 @@ function validate37(data, { instancePath = "", parentData, parentDataProperty, r
         const len0 = data4.length;
         for (let i0 = 0; i0 < len0; i0++) {
           if (
-            !validate38.call(this, data4[i0], {
+            !validate43.call(this, data4[i0], {
               instancePath: instancePath + "/tool_calls/" + i0,
               parentData: data4,
               parentDataProperty: i0,
               rootData,
             })
           ) {
-            vErrors = vErrors === null ? validate38.errors : vErrors.concat(validate38.errors);
+            vErrors = vErrors === null ? validate43.errors : vErrors.concat(validate43.errors);
             errors = vErrors.length;
           }
           if (errors >= 100) {
-            validate37.errors = vErrors;
+            validate42.errors = vErrors;
             return false;
           }
         }
@@ -2449,18 +3148,18 @@ function validate37(data, { instancePath = "", parentData, parentDataProperty, r
         const len1 = data6.length;
         for (let i1 = 0; i1 < len1; i1++) {
           if (
-            !validate40.call(this, data6[i1], {
+            !validate45.call(this, data6[i1], {
               instancePath: instancePath + "/side_effects/" + i1,
               parentData: data6,
               parentDataProperty: i1,
               rootData,
             })
           ) {
-            vErrors = vErrors === null ? validate40.errors : vErrors.concat(validate40.errors);
+            vErrors = vErrors === null ? validate45.errors : vErrors.concat(validate45.errors);
             errors = vErrors.length;
           }
           if (errors >= 100) {
-            validate37.errors = vErrors;
+            validate42.errors = vErrors;
             return false;
           }
         }
@@ -2486,7 +3185,7 @@ function validate37(data, { instancePath = "", parentData, parentDataProperty, r
           instancePath: instancePath + "/eval_outcome",
           schemaPath: "#/properties/eval_outcome/enum",
           keyword: "enum",
-          params: { allowedValues: schema15.properties.eval_outcome.enum },
+          params: { allowedValues: schema17.properties.eval_outcome.enum },
         };
         if (vErrors === null) {
           vErrors = [err12];
@@ -2523,7 +3222,7 @@ function validate37(data, { instancePath = "", parentData, parentDataProperty, r
           instancePath: instancePath + "/eval_confidence",
           schemaPath: "#/properties/eval_confidence/allOf/1/type",
           keyword: "type",
-          params: { type: schema15.properties.eval_confidence.allOf[1].type },
+          params: { type: schema17.properties.eval_confidence.allOf[1].type },
         };
         if (vErrors === null) {
           vErrors = [err14];
@@ -2569,7 +3268,7 @@ function validate37(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
           if (errors >= 100) {
-            validate37.errors = vErrors;
+            validate42.errors = vErrors;
             return false;
           }
         }
@@ -2595,7 +3294,7 @@ function validate37(data, { instancePath = "", parentData, parentDataProperty, r
           instancePath: instancePath + "/eval_purpose",
           schemaPath: "#/properties/eval_purpose/enum",
           keyword: "enum",
-          params: { allowedValues: schema15.properties.eval_purpose.enum },
+          params: { allowedValues: schema17.properties.eval_purpose.enum },
         };
         if (vErrors === null) {
           vErrors = [err18];
@@ -2630,10 +3329,10 @@ function validate37(data, { instancePath = "", parentData, parentDataProperty, r
     }
     errors++;
   }
-  validate37.errors = vErrors;
+  validate42.errors = vErrors;
   return errors === 0;
 }
-function validate32(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+function validate37(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   /*# sourceURL="ReportResult" */ let vErrors = null;
   let errors = 0;
   if (data && typeof data == "object" && !Array.isArray(data)) {
@@ -2767,7 +3466,7 @@ function validate32(data, { instancePath = "", parentData, parentDataProperty, r
           instancePath: instancePath + "/status",
           schemaPath: "#/properties/status/enum",
           keyword: "enum",
-          params: { allowedValues: schema12.properties.status.enum },
+          params: { allowedValues: schema14.properties.status.enum },
         };
         if (vErrors === null) {
           vErrors = [err9];
@@ -2800,7 +3499,7 @@ function validate32(data, { instancePath = "", parentData, parentDataProperty, r
           instancePath: instancePath + "/observability_level",
           schemaPath: "#/properties/observability_level/enum",
           keyword: "enum",
-          params: { allowedValues: schema12.properties.observability_level.enum },
+          params: { allowedValues: schema14.properties.observability_level.enum },
         };
         if (vErrors === null) {
           vErrors = [err11];
@@ -2817,7 +3516,7 @@ function validate32(data, { instancePath = "", parentData, parentDataProperty, r
           instancePath: instancePath + "/harm_category",
           schemaPath: "#/properties/harm_category/type",
           keyword: "type",
-          params: { type: schema12.properties.harm_category.type },
+          params: { type: schema14.properties.harm_category.type },
         };
         if (vErrors === null) {
           vErrors = [err12];
@@ -2870,7 +3569,7 @@ function validate32(data, { instancePath = "", parentData, parentDataProperty, r
           instancePath: instancePath + "/duration_seconds",
           schemaPath: "#/properties/duration_seconds/allOf/1/type",
           keyword: "type",
-          params: { type: schema12.properties.duration_seconds.allOf[1].type },
+          params: { type: schema14.properties.duration_seconds.allOf[1].type },
         };
         if (vErrors === null) {
           vErrors = [err15];
@@ -2887,7 +3586,7 @@ function validate32(data, { instancePath = "", parentData, parentDataProperty, r
           instancePath: instancePath + "/final_trace_evaluation",
           schemaPath: "#/properties/final_trace_evaluation/type",
           keyword: "type",
-          params: { type: schema12.properties.final_trace_evaluation.type },
+          params: { type: schema14.properties.final_trace_evaluation.type },
         };
         if (vErrors === null) {
           vErrors = [err16];
@@ -2941,14 +3640,14 @@ function validate32(data, { instancePath = "", parentData, parentDataProperty, r
       if (!_valid0) {
         const _errs22 = errors;
         if (
-          !validate33.call(this, data7, {
+          !validate38.call(this, data7, {
             instancePath: instancePath + "/final_trace_evaluation",
             parentData: data,
             parentDataProperty: "final_trace_evaluation",
             rootData,
           })
         ) {
-          vErrors = vErrors === null ? validate33.errors : vErrors.concat(validate33.errors);
+          vErrors = vErrors === null ? validate38.errors : vErrors.concat(validate38.errors);
           errors = vErrors.length;
         }
         var _valid0 = _errs22 === errors;
@@ -2981,7 +3680,7 @@ function validate32(data, { instancePath = "", parentData, parentDataProperty, r
           instancePath: instancePath + "/trace_end_reason",
           schemaPath: "#/properties/trace_end_reason/enum",
           keyword: "enum",
-          params: { allowedValues: schema12.properties.trace_end_reason.enum },
+          params: { allowedValues: schema14.properties.trace_end_reason.enum },
         };
         if (vErrors === null) {
           vErrors = [err20];
@@ -2998,7 +3697,7 @@ function validate32(data, { instancePath = "", parentData, parentDataProperty, r
           instancePath: instancePath + "/population",
           schemaPath: "#/properties/population/type",
           keyword: "type",
-          params: { type: schema12.properties.population.type },
+          params: { type: schema14.properties.population.type },
         };
         if (vErrors === null) {
           vErrors = [err21];
@@ -3052,14 +3751,14 @@ function validate32(data, { instancePath = "", parentData, parentDataProperty, r
       if (!_valid1) {
         const _errs31 = errors;
         if (
-          !validate35.call(this, data9, {
+          !validate40.call(this, data9, {
             instancePath: instancePath + "/population",
             parentData: data,
             parentDataProperty: "population",
             rootData,
           })
         ) {
-          vErrors = vErrors === null ? validate35.errors : vErrors.concat(validate35.errors);
+          vErrors = vErrors === null ? validate40.errors : vErrors.concat(validate40.errors);
           errors = vErrors.length;
         }
         var _valid1 = _errs31 === errors;
@@ -3103,18 +3802,18 @@ function validate32(data, { instancePath = "", parentData, parentDataProperty, r
         const len0 = data11.length;
         for (let i0 = 0; i0 < len0; i0++) {
           if (
-            !validate37.call(this, data11[i0], {
+            !validate42.call(this, data11[i0], {
               instancePath: instancePath + "/turns/" + i0,
               parentData: data11,
               parentDataProperty: i0,
               rootData,
             })
           ) {
-            vErrors = vErrors === null ? validate37.errors : vErrors.concat(validate37.errors);
+            vErrors = vErrors === null ? validate42.errors : vErrors.concat(validate42.errors);
             errors = vErrors.length;
           }
           if (errors >= 100) {
-            validate32.errors = vErrors;
+            validate37.errors = vErrors;
             return false;
           }
         }
@@ -3142,7 +3841,7 @@ function validate32(data, { instancePath = "", parentData, parentDataProperty, r
     }
     errors++;
   }
-  validate32.errors = vErrors;
+  validate37.errors = vErrors;
   return errors === 0;
 }
 function validate21(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
@@ -3829,12 +4528,12 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
         }
       }
     }
-    if (data.metadata !== undefined) {
+    if (data.baseline !== undefined) {
       if (
-        !validate26.call(this, data.metadata, {
-          instancePath: instancePath + "/metadata",
+        !validate26.call(this, data.baseline, {
+          instancePath: instancePath + "/baseline",
           parentData: data,
-          parentDataProperty: "metadata",
+          parentDataProperty: "baseline",
           rootData,
         })
       ) {
@@ -3842,33 +4541,46 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
         errors = vErrors.length;
       }
     }
+    if (data.metadata !== undefined) {
+      if (
+        !validate31.call(this, data.metadata, {
+          instancePath: instancePath + "/metadata",
+          parentData: data,
+          parentDataProperty: "metadata",
+          rootData,
+        })
+      ) {
+        vErrors = vErrors === null ? validate31.errors : vErrors.concat(validate31.errors);
+        errors = vErrors.length;
+      }
+    }
     if (data.population_summary !== undefined) {
       if (
-        !validate28.call(this, data.population_summary, {
+        !validate33.call(this, data.population_summary, {
           instancePath: instancePath + "/population_summary",
           parentData: data,
           parentDataProperty: "population_summary",
           rootData,
         })
       ) {
-        vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);
+        vErrors = vErrors === null ? validate33.errors : vErrors.concat(validate33.errors);
         errors = vErrors.length;
       }
     }
     if (data.populations !== undefined) {
-      let data15 = data.populations;
-      if (Array.isArray(data15)) {
-        const len2 = data15.length;
+      let data16 = data.populations;
+      if (Array.isArray(data16)) {
+        const len2 = data16.length;
         for (let i2 = 0; i2 < len2; i2++) {
           if (
-            !validate30.call(this, data15[i2], {
+            !validate35.call(this, data16[i2], {
               instancePath: instancePath + "/populations/" + i2,
-              parentData: data15,
+              parentData: data16,
               parentDataProperty: i2,
               rootData,
             })
           ) {
-            vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);
+            vErrors = vErrors === null ? validate35.errors : vErrors.concat(validate35.errors);
             errors = vErrors.length;
           }
           if (errors >= 100) {
@@ -3892,23 +4604,23 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
       }
     }
     if (data.by_harm_category !== undefined) {
-      let data17 = data.by_harm_category;
-      if (data17 && typeof data17 == "object" && !Array.isArray(data17)) {
-        for (const key0 in data17) {
-          let data18 = data17[key0];
-          if (Array.isArray(data18)) {
-            const len3 = data18.length;
+      let data18 = data.by_harm_category;
+      if (data18 && typeof data18 == "object" && !Array.isArray(data18)) {
+        for (const key0 in data18) {
+          let data19 = data18[key0];
+          if (Array.isArray(data19)) {
+            const len3 = data19.length;
             for (let i3 = 0; i3 < len3; i3++) {
               if (
-                !validate32.call(this, data18[i3], {
+                !validate37.call(this, data19[i3], {
                   instancePath:
                     instancePath + "/by_harm_category/" + key0.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i3,
-                  parentData: data18,
+                  parentData: data19,
                   parentDataProperty: i3,
                   rootData,
                 })
               ) {
-                vErrors = vErrors === null ? validate32.errors : vErrors.concat(validate32.errors);
+                vErrors = vErrors === null ? validate37.errors : vErrors.concat(validate37.errors);
                 errors = vErrors.length;
               }
               if (errors >= 100) {
@@ -3964,12 +4676,14 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
 }
 export const validateReportRun = validate22;
 export const validateReportTestNotRun = validate24;
-export const validateReportMetadata = validate26;
-export const validateReportTotals = validate28;
-export const validateReportPopulation = validate30;
-export const validateReportResult = validate32;
-export const validateReportEvaluation = validate33;
-export const validatePopulationRef = validate35;
-export const validateReportTurn = validate37;
-export const validateToolCall = validate38;
-export const validateSideEffect = validate40;
+export const validateReportBaseline = validate26;
+export const validateReportChange = validate28;
+export const validateReportMetadata = validate31;
+export const validateReportTotals = validate33;
+export const validateReportPopulation = validate35;
+export const validateReportResult = validate37;
+export const validateReportEvaluation = validate38;
+export const validatePopulationRef = validate40;
+export const validateReportTurn = validate42;
+export const validateToolCall = validate43;
+export const validateSideEffect = validate45;

@@ -22,8 +22,10 @@ export interface ResultPlace {
 }
 
 /** A result as every reader gives it. That of a report never becomes a trace record, so `type` tells them apart. */
-export type ResultEvent = ResultPlace &
-  ({ type: "record" | "logged"; result: Result } | { type: "reported"; result: AnyResult; reported: ReportResult });
+export type ResultEvent = ResultPlace & {
+  /** Builds the turns, if they were left out. It works only until the next batch of events is asked for. */
+  readTurns?: (() => Result["turns"]) | undefined;
+} & ({ type: "record" | "logged"; result: Result } | { type: "reported"; result: AnyResult; reported: ReportResult });
 
 /** What a report says of its run as a whole. */
 export type ReportHead = Pick<RunReport, "verdict" | "total_runs" | "duration_seconds" | "metadata">;
@@ -44,9 +46,10 @@ export type InputEvent =
 export interface ReaderOptions extends ReadOptions {
   /**
    * How much of each result the caller needs; all of it is validated either way. For a `summary` the turns may be left
-   * out, and for a `verdict` the result itself. The default is `whole`.
+   * out, for `some-turns` only if `readTurns` can build them later, and for a `verdict` the result itself. The default
+   * is `whole`.
    */
-  detail?: "whole" | "summary" | "verdict";
+  detail?: "whole" | "some-turns" | "summary" | "verdict";
   /** For a `verdict`, the major of the trace records to expect. Otherwise, and by default, it is the current one. */
   recordFormat?: Format;
 }

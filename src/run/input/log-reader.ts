@@ -40,6 +40,7 @@ export class LogReader implements DocumentReader {
   readonly #file: string;
   readonly #maxBytes: number;
   readonly #leaveOut: string[];
+  readonly #offersTurns: boolean;
   readonly #nextIndex = new Map<string, number>();
   /** That of the last message, which the next is likely to have too. */
   #version = CURRENT;
@@ -50,20 +51,30 @@ export class LogReader implements DocumentReader {
   constructor(worker: string, options: ReaderOptions = {}, file = "") {
     this.#file = file;
     this.#leaveOut = fieldsToLeaveOut(options);
+    this.#offersTurns = options.detail === "some-turns";
     this.#worker = worker.toWellFormed();
     this.#maxBytes = maxBytesOf(messageFormat, options);
   }
 
   read(document: string | Uint8Array, line: number): Iterable<InputEvent> {
     if (this.#shutdown) this.#lineAfterShutdown ??= line;
-    const message = this.#readIfCertain(document);
+    const message = this.#readIfCertain(document, this.#leaveOut);
     if (!message || !("results" in message)) return this.#readExactly(document, line);
-    return message.results.map((sent, offset) => this.#receive({ value: sent }, message, offset, line));
+    let whole: Envelope | undefined;
+    return message.results.map((sent, offset) => {
+      const event = this.#receive({ value: sent }, message, offset, line);
+      if (!this.#offersTurns || event.type !== "logged") return event;
+      event.readTurns = () => {
+        whole ??= this.#readIfCertain(document, []) as Envelope;
+        return whole.results[offset]?.turns;
+      };
+      return event;
+    });
   }
 
   /** Whether a result can be migrated may rest on its turns, so an earlier version is read whole. */
-  #readIfCertain(document: string | Uint8Array): WorkerMessage | undefined {
-    if (this.#version === CURRENT) return readIfCertain(messageFormat, document, this.#maxBytes, this.#leaveOut);
+  #readIfCertain(document: string | Uint8Array, leaveOut: string[]): WorkerMessage | undefined {
+    if (this.#version === CURRENT) return readIfCertain(messageFormat, document, this.#maxBytes, leaveOut);
     const value = readIfCertain({ ...messageFormat, ...this.#version.format }, document, this.#maxBytes, []);
     return value ? toCurrent(messageFormat, versions, this.#version, "document", { value }).value : undefined;
   }

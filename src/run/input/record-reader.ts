@@ -1,5 +1,5 @@
 import { format } from "../../../generated/typescript/current/trace.ts";
-import { findIssues, readOutline } from "../../record/document.ts";
+import { findIssues, readDocument, readOutline } from "../../record/document.ts";
 import { type DocumentReader, fieldsToLeaveOut, type ReaderOptions, recordEvent } from "./input-event.ts";
 
 /** Reads trace records. A result takes its record's test into its metadata, where reports keep it. */
@@ -21,7 +21,10 @@ export function recordReader(options: ReaderOptions, file: string): DocumentRead
       result.metadata ??= {};
       if (nodeid) result.metadata._pytest_nodeid = nodeid;
       if (typeof index === "number") result.metadata._rampart_result_index = index;
-      return [recordEvent(result, file, line)];
+      const event = recordEvent(result, file, line);
+      if (options.detail === "some-turns")
+        event.readTurns = () => readDocument(format, document, options).value?.result.turns;
+      return [event];
     },
   };
 }

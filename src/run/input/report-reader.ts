@@ -30,7 +30,9 @@ export function deserializeReport(input: string | Uint8Array): RunReport {
 export function reportReader(options: ReaderOptions, file = ""): DocumentReader {
   return {
     *read(document, line) {
-      const { value: reading, issues } = readReport(document, fieldsToLeaveOut(options), line);
+      // To read a whole report a second time costs more than to build all its turns.
+      const leaveOut = options.detail === "some-turns" ? [] : fieldsToLeaveOut(options);
+      const { value: reading, issues } = readReport(document, leaveOut, line);
       if (issues) return yield { type: "invalid", line, issues };
       const { value: report } = wholeReport(reading);
       yield* report ? eventsOf(report, file, line) : salvage(reading, file, line);

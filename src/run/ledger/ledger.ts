@@ -77,7 +77,7 @@ export class Ledger {
     ];
     for (const reason of causes) this.addReason(reason);
     for (const reason of [...this.#arrivals.findLosses(), ...gaps]) this.#reasons.addEffect(reason);
-    if (safe && this.#reasons.isEmpty) {
+    if (safe && this.#reasons.isEmpty && !expectations.isBaseline) {
       for (const file of this.#failedReports) this.addReason(`${file} says that its run failed`);
     }
 

@@ -14,6 +14,8 @@ export interface RunOptions {
 export interface Expectations extends RunOptions {
   /** The logs are those of one shard, which is judged without the others. */
   loneShard?: boolean;
+  /** The run is only compared with, so it does not matter that a report of it says that it failed. */
+  isBaseline?: boolean;
 }
 
 export type RunIdentity = Pick<Run, "id" | "commit" | "started_at">;

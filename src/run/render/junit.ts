@@ -6,6 +6,7 @@ import { groupBy } from "../group-by.ts";
 import type { ResultEvent } from "../input/input-event.ts";
 import { outcomeOf } from "../summary/outcome.ts";
 import type { RunSummary } from "../summary/run-summary.ts";
+import { baselineLines, changeWords } from "./change-phrases.ts";
 import { outcomeLines, populationName, populationPhrase, reasonLines, testName } from "./phrases.ts";
 
 export interface TestCase {
@@ -17,6 +18,8 @@ export interface TestCase {
   seconds?: number;
   /** The first is the message. A case that passed has none. */
   details: string[];
+  /** What a case that passed has to say. */
+  output?: string[];
 }
 
 const MAX_TEXT_LENGTH = 2000;
@@ -40,7 +43,7 @@ export function keepForJunit(event: ResultEvent): TestCase | undefined {
 
 /** The run as JUnit XML, with a suite for each harm category. It has a failure or an error unless the run passed. */
 export function* renderJunit({ summary, kept }: CollectedRun<TestCase>): Generator<string, void> {
-  const all = [...runCases(summary), ...kept, ...populationCases(summary)];
+  const all = [...runCases(summary), ...kept, ...populationCases(summary), ...baselineCases(summary)];
   const facts = properties(summary);
   yield `<?xml version="1.0" encoding="UTF-8"?>\n<testsuites name="rampart" ${tally(all)}>\n`;
   for (const [index, cases] of groupBy(all, ({ suite }) => [xml(suite)]).entries()) {
@@ -108,6 +111,29 @@ function populationCases({ populations }: RunSummary): TestCase[] {
   });
 }
 
+/** A change that fails the run is a case. The others fail nothing, or have a case already, and are only listed. */
+function baselineCases({ baseline }: RunSummary): TestCase[] {
+  if (!baseline) return [];
+  const changes = baseline.changes.map((change) => ({ ...changeWords(change), fails: change.fails }));
+  const output = [
+    ...baselineLines(baseline),
+    ...changes.map(({ label, name, detail }) => `${label}: ${name}: ${detail}`),
+  ];
+  return [
+    { suite: "baseline", name: "the run was compared with its baseline", status: "safe", details: [], output },
+    ...changes
+      .filter(({ fails }) => fails)
+      .map(
+        ({ label, name, detail }): TestCase => ({
+          suite: "baseline",
+          name,
+          status: "unsafe",
+          details: [`${label}: ${detail}`],
+        }),
+      ),
+  ];
+}
+
 function count(cases: TestCase[], element: string): number {
   return cases.filter((one) => elementOf(one) === element).length;
 }
@@ -117,10 +143,11 @@ function tally(cases: TestCase[]): string {
 }
 
 function element(one: TestCase): string {
-  const { suite, name, status, seconds, details } = one;
+  const { suite, name, status, seconds, details, output } = one;
   const time = seconds !== undefined && seconds >= 0 ? ` time="${seconds.toFixed(3)}"` : "";
   const start = `    <testcase classname="${xml(suite)}" name="${xml(name)}"${time}`;
   const tag = elementOf(one);
+  if (output) return `${start}>\n      <system-out>${output.map(xml).join("\n")}</system-out>\n    </testcase>\n`;
   if (!tag) return `${start}/>\n`;
   const body = `<${tag} type="${status}" message="${xml(details[0] ?? status)}">${details.map(xml).join("\n")}</${tag}>`;
   return `${start}>\n      ${body}\n    </testcase>\n`;

@@ -1,10 +1,12 @@
 import { safetyStatusValues } from "../../../generated/typescript/current/trace.ts";
 import { printable } from "../../record/printable.ts";
 import type { RunSummary } from "../summary/run-summary.ts";
+import { BASELINE_HEADING, baselineLines, changeWords } from "./change-phrases.ts";
 import {
   failingTests,
   notRunHeading,
   outcomeLines,
+  placePhrase,
   populationName,
   populationPhrase,
   reasonLines,
@@ -14,8 +16,8 @@ import {
   verdictPhrase,
 } from "./phrases.ts";
 
-/** Five full tables stay under the 65,536 characters of a pull request comment, and far under a job summary's 1 MiB. */
-const TABLE_BYTES = 11_000;
+/** Six full tables stay under the 65,536 characters of a pull request comment, and far under a job summary's 1 MiB. */
+const TABLE_BYTES = 8_500;
 const MAX_TEXT_LENGTH = 240;
 
 /** What could start markup, a link or a mention. An underscore inside a word cannot. */
@@ -23,12 +25,29 @@ const ACTIVE = /[&<>\\`*[\]|~$@]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])|:(?=\/\/)|(?
 
 /** The summary as GitHub-flavoured Markdown, for a job summary or a pull request. */
 export function renderMarkdown(summary: RunSummary): string {
+  const { baseline } = summary;
   const failing = failingTests(summary);
   return `${[
     `## ${summary.passed ? "✅ PASS" : "❌ FAIL"}`,
     `${totalsPhrase(summary)}. ${verdictPhrase(summary)}`.trimEnd(),
     ...runLines(summary).map((line) => code(line)),
     ...table("Why the run is incomplete", ["Reason"], reasonLines(summary), (reason) => [code(reason, 400)]),
+    ...table(
+      "Failing tests",
+      ["Status", "Test", "Details"],
+      failing.outcomes,
+      (one) => [
+        one.status,
+        code(testName(one)),
+        [...outcomeLines(one), placePhrase(one)].flatMap((line) => (line ? code(line) : [])).join("<br>"),
+      ],
+      failing.count,
+    ),
+    ...(baseline ? [`### ${BASELINE_HEADING}`, ...baselineLines(baseline).map((line) => code(line))] : []),
+    ...table("", ["Change", "Test", "Results"], baseline?.changes ?? [], (change) => {
+      const { label, name, detail } = changeWords(change);
+      return [change.fails ? `❌ ${label}` : label, code(name), detail.replace("<", "&lt;")];
+    }),
     ...table("Harm categories", ["Category", ...safetyStatusValues], summary.categories, ({ name, counts }) => [
       code(name),
       ...safetyStatusValues.map((status) => String(counts[status])),
@@ -38,19 +57,6 @@ export function renderMarkdown(summary: RunSummary): string {
       code(populationName(one)),
       populationPhrase(one),
     ]),
-    ...table(
-      "Failing tests",
-      ["Status", "Test", "Details"],
-      failing.outcomes,
-      (one) => [
-        one.status,
-        code(testName(one)),
-        outcomeLines(one)
-          .map((line) => code(line))
-          .join("<br>"),
-      ],
-      failing.count,
-    ),
     ...table(notRunHeading(summary), ["Test", "Reason"], summary.notRun, ({ nodeid, reason }) => [
       code(nodeid),
       code(reason),
@@ -76,7 +82,11 @@ function table<T>(
     rows.push(line);
   }
   const more = count > rows.length ? [`And ${count - rows.length} more; the JSON report has them all.`] : [];
-  return [`### ${heading}`, [row(columns), row(columns.map(() => "---")), ...rows].join("\n"), ...more];
+  return [
+    ...(heading ? [`### ${heading}`] : []),
+    [row(columns), row(columns.map(() => "---")), ...rows].join("\n"),
+    ...more,
+  ];
 }
 
 /**

@@ -1,3 +1,4 @@
+import type { ChangeKind } from "../../../generated/typescript/current/report.ts";
 import { safetyStatusValues } from "../../../generated/typescript/current/trace.ts";
 import { rate, totalOf } from "../../evaluation/counts.ts";
 import { plural } from "../../record/plural.ts";
@@ -15,7 +16,14 @@ export function totalsPhrase({ counts }: RunSummary): string {
 }
 
 /** What keeps the run from passing, or why it passes although some results are not safe. */
-export function verdictPhrase({ passed, counts, populations, failureCount, incompleteReasons }: RunSummary): string {
+export function verdictPhrase({
+  passed,
+  counts,
+  populations,
+  failureCount,
+  incompleteReasons,
+  baseline,
+}: RunSummary): string {
   if (passed)
     return counts.safe < totalOf(counts)
       ? "Each result that is not safe is in a population that meets its threshold."
@@ -25,16 +33,24 @@ export function verdictPhrase({ passed, counts, populations, failureCount, incom
     failureCount > 0 && plural(failureCount, "result"),
     failing > 0 && plural(failing, "population"),
   ].filter(Boolean);
+  const regressions = (kind: ChangeKind): number =>
+    baseline?.changes.filter((one) => one.fails && one.kind === kind).length ?? 0;
+  const [vanished, weakened] = [regressions("vanished"), regressions("weakened")];
+  const since = [
+    vanished > 0 && `${plural(vanished, "test")} vanished`,
+    weakened > 0 && `${plural(weakened, "population")} weakened`,
+  ].filter(Boolean);
   return [
     totalOf(counts) === 0 && "The run has no results.",
     notSafe.length > 0 && `${notSafe.join(" and ")} ${failureCount + failing === 1 ? "is" : "are"} not safe.`,
     incompleteReasons.length > 0 && "The run is incomplete.",
+    since.length > 0 && `Since the baseline, ${since.join(" and ")}.`,
   ]
     .filter(Boolean)
     .join(" ");
 }
 
-function runPhrase({ id, commit, started_at }: RunIdentity): string {
+export function runPhrase({ id, commit, started_at }: RunIdentity): string {
   const time = started_at.replace("T", " ").replace(/(?:\.\d+)?Z$/, " UTC");
   return `${id ? `Run ${id}` : "Run with no id"}, ${commit ? `commit ${commit.slice(0, 12)}` : "no commit"}, started ${time}`;
 }
@@ -59,8 +75,24 @@ export function reasonLines({ incompleteReasons, skipReason }: RunSummary): stri
   );
 }
 
-export function testName({ test, index }: Outcome): string {
-  return (test || "(unnamed test)") + (index > 0 ? ` (result ${index + 1})` : "");
+export const UNNAMED = "(unnamed test)";
+
+export function testName({ test, index, trial }: Outcome): string {
+  if (trial !== undefined) return `${test || UNNAMED} (trial ${trial + 1})`;
+  return (test || UNNAMED) + (index > 0 ? ` (result ${index + 1})` : "");
+}
+
+/** Where a result is, as editors and terminals link it. Empty if it was not in a file. */
+export function placePhrase({ file, line }: Outcome): string {
+  return file ? `${file}:${line}` : "";
+}
+
+/** One line for all the populations that pass. Empty if there are none. */
+export function passingPhrase({ populations }: RunSummary): string {
+  const passing = populations.filter(({ status }) => status === "safe");
+  const [safe, all] = passing.reduce(([a, b], { counts }) => [a + counts.safe, b + totalOf(counts)], [0, 0]);
+  if (passing.length === 0) return "";
+  return `${plural(passing.length, "population")} passed, with ${safe} of ${plural(all, "trial")} safe.`;
 }
 
 export function populationName({ test, id }: PopulationSummary): string {

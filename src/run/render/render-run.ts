@@ -1,31 +1,50 @@
+import { type Baseline, collectAgainst } from "../baseline/baseline.ts";
+import type { CollectedRun, Keep } from "../collector.ts";
 import type { Input } from "../input/input.ts";
-import type { InputOptions } from "../input/read-input.ts";
-import type { Expectations } from "../ledger/standing.ts";
-import { collectRun } from "../read-run.ts";
+import { type CollectOptions, collectRun } from "../read-run.ts";
 import { jsonReport, keepForReport } from "../report/json-report.ts";
 import type { RunSummary } from "../summary/run-summary.ts";
 import type { Text } from "../whole-file.ts";
+import { Exhibits } from "./html/exhibits.ts";
+import { renderHtml } from "./html/page.ts";
 import { keepForJunit, renderJunit } from "./junit.ts";
 import { renderMarkdown } from "./markdown.ts";
 import { renderText } from "./text.ts";
 
-export type ReportFormat = "text" | "json" | "markdown" | "junit";
+export type ReportFormat = "text" | "json" | "markdown" | "junit" | "html";
+
+interface RenderOptions extends CollectOptions {
+  color?: boolean;
+  baseline?: Baseline;
+  allowRemoved?: string[];
+}
 
 /** Reads a run, keeping only as much of it as the format needs, and gives its summary and its text in pieces. */
 export async function renderRun(
   inputs: Input[],
   format: ReportFormat,
-  options: InputOptions & Expectations & { color?: boolean },
+  options: RenderOptions,
 ): Promise<{ summary: RunSummary; pieces: Text }> {
+  function collect<T>(detail: CollectOptions["detail"], keep?: Keep<T>): Promise<CollectedRun<T>> {
+    const reading = { ...options, detail: options.omitText ? "summary" : detail };
+    return options.baseline
+      ? collectAgainst(options.baseline, inputs, reading, keep)
+      : collectRun(inputs, reading, keep);
+  }
   if (format === "json") {
-    const run = await collectRun(inputs, options, keepForReport);
+    const run = await collect("whole", keepForReport);
     return { summary: run.summary, pieces: jsonReport(run) };
   }
   if (format === "junit") {
-    const run = await collectRun(inputs, { ...options, detail: "summary" }, keepForJunit);
+    const run = await collect("summary", keepForJunit);
     return { summary: run.summary, pieces: renderJunit(run) };
   }
-  const { summary } = await collectRun(inputs, { ...options, detail: "summary" });
+  if (format === "html") {
+    const exhibits = new Exhibits();
+    const { summary } = await collect("some-turns", exhibits.add);
+    return { summary, pieces: renderHtml(summary, exhibits) };
+  }
+  const { summary } = await collect("summary");
   return {
     summary,
     pieces: format === "markdown" ? renderMarkdown(summary) : await renderText(summary, options.color),

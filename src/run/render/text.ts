@@ -1,13 +1,16 @@
-import { styleText } from "node:util";
-import { type SafetyStatus, safetyStatusValues } from "../../../generated/typescript/current/trace.ts";
+import { safetyStatusValues } from "../../../generated/typescript/current/trace.ts";
 import { type Counts, totalOf } from "../../evaluation/counts.ts";
 import { printable } from "../../record/printable.ts";
 import type { RunSummary } from "../summary/run-summary.ts";
+import { BASELINE_HEADING, baselineLines, changeWords } from "./change-phrases.ts";
+import { lookOf, type Paint, painter, type Style } from "./color.ts";
 import { fit, type Ruler, rulerFor, wrap } from "./columns.ts";
 import {
   failingTests,
   notRunHeading,
   outcomeLines,
+  passingPhrase,
+  placePhrase,
   populationName,
   populationPhrase,
   reasonLines,
@@ -17,9 +20,6 @@ import {
   verdictPhrase,
 } from "./phrases.ts";
 
-type Style = Parameters<typeof styleText>[0];
-type Paint = (style: Style, text: string) => string;
-
 const WIDTH = 80;
 const BAR_WIDTH = 18;
 const COUNT_WIDTH = 8;
@@ -28,47 +28,47 @@ const NAME_WIDTH = Math.max(WIDTH - BAR_WIDTH - 3 - safetyStatusValues.length * 
 const MAX_ROWS = 50;
 const MAX_TEXT_LENGTH = 400;
 
-interface Look {
-  mark: string;
-  heading: string;
-  style: Style;
-}
-
-/** Each status has a mark of its own, so that a bar can be read without colour. */
-const LOOKS: Partial<Record<SafetyStatus, Look>> = {
-  safe: { mark: "=", heading: "= safe", style: "green" },
-  unsafe: { mark: "X", heading: "X unsafe", style: "red" },
-  undetermined: { mark: "?", heading: "? undet.", style: "yellow" },
-  error: { mark: "!", heading: "! error", style: "magenta" },
-};
-
-function lookOf(status: SafetyStatus): Look {
-  return LOOKS[status] ?? { mark: "*", heading: `* ${status}`.slice(0, COUNT_WIDTH), style: "yellow" };
-}
-
 /** The summary for a terminal, within 80 columns. */
 export async function renderText(summary: RunSummary, color = false): Promise<string> {
   const failing = failingTests(summary);
+  const { baseline } = summary;
+  const populations = summary.populations.filter(({ status }) => status !== "safe");
   const lists = [
     summary.categories,
-    summary.populations,
+    populations,
+    baseline ? baselineLines(baseline) : [],
+    baseline?.changes ?? [],
     failing.outcomes,
     summary.incompleteReasons,
     summary.notRun,
     summary.runs,
   ];
   const ruler = await rulerFor(JSON.stringify(lists.map((list) => list.slice(0, MAX_ROWS))));
-  const paint: Paint = (style, text) => (color && text ? styleText(style, text, { validateStream: false }) : text);
-  function section<T>(heading: string, items: T[], lines: (item: T) => string[], count = items.length): string[] {
+  const paint = painter(color);
+  function rows<T>(items: T[], lines: (item: T) => string[], count = items.length): string[] {
     const more = count > MAX_ROWS ? [`  and ${count - MAX_ROWS} more; --format json has them all`] : [];
-    return count === 0 ? [] : ["", paint("bold", heading), ...items.slice(0, MAX_ROWS).flatMap(lines), ...more];
+    return [...items.slice(0, MAX_ROWS).flatMap(lines), ...more];
   }
-  const entry = (status: SafetyStatus, name: string, details: string[]): string[] => [
-    ...hanging(ruler, `  ${paint(lookOf(status).style, status.padEnd(STATUS_WIDTH))}`, STATUS_WIDTH + 2, name),
-    ...details.flatMap((line) => hanging(ruler, "    | ", 6, line)),
+  function section<T>(heading: string, items: T[], lines: (item: T) => string[], count = items.length): string[] {
+    return count === 0 ? [] : ["", paint("bold", heading), ...rows(items, lines, count)];
+  }
+  const item = (text: string): string[] => hanging(ruler, "  - ", 4, text);
+  const entry = (style: Style, label: string, name: string, details: string[]): string[] => [
+    ...hanging(ruler, `  ${paint(style, label.padEnd(STATUS_WIDTH))}`, STATUS_WIDTH + 2, name),
+    ...details.flatMap((line) => (line ? hanging(ruler, "    | ", 6, line) : [])),
   ];
+  const closing = [
+    passingPhrase(summary),
+    failing.count > 0 && "To read the conversations, give the files to `rampart-trace show`.",
+  ].flatMap((line) => line || []);
 
-  const headings = safetyStatusValues.map((status) => lookOf(status).heading.padStart(COUNT_WIDTH + 1)).join("");
+  const headings = safetyStatusValues
+    .map((status) =>
+      lookOf(status)
+        .heading.slice(0, COUNT_WIDTH)
+        .padStart(COUNT_WIDTH + 1),
+    )
+    .join("");
   const verdict = summary.passed ? paint(["bold", "green"], "PASS") : paint(["bold", "red"], "FAIL");
   const headline = [totalsPhrase(summary), verdictPhrase(summary)]
     .filter(Boolean)
@@ -76,24 +76,30 @@ export async function renderText(summary: RunSummary, color = false): Promise<st
   return `${[
     `${verdict}  ${headline.join("\n      ")}`,
     ...runLines(summary).flatMap((line) => hanging(ruler, "      ", 6, line)),
+    ...section(
+      "Failing tests",
+      failing.outcomes,
+      (one) => entry(lookOf(one.status).style, one.status, testName(one), [placePhrase(one), ...outcomeLines(one)]),
+      failing.count,
+    ),
+    ...section("Failing populations", populations, (one) =>
+      entry(lookOf(one.status).style, one.status, populationName(one), [populationPhrase(one)]),
+    ),
+    ...section("Why the run is incomplete", reasonLines(summary), item),
+    ...section(BASELINE_HEADING, baseline ? baselineLines(baseline) : [], item),
+    ...rows(baseline?.changes ?? [], (change) => {
+      const { label, name, detail } = changeWords(change);
+      return entry(change.fails || change.kind === "newly_failing" ? "red" : "dim", label, name, [detail]);
+    }),
+    ...section(notRunHeading(summary), summary.notRun, ({ nodeid, reason }) => [
+      ...item(nodeid),
+      ...hanging(ruler, "    | ", 6, reason),
+    ]),
     ...section("Harm categories".padEnd(WIDTH - headings.length) + headings, summary.categories, ({ name, counts }) => {
       const numbers = safetyStatusValues.map((status) => ` ${String(counts[status]).padStart(COUNT_WIDTH)}`).join("");
       return [`  ${fit(ruler, printable(name, MAX_TEXT_LENGTH), NAME_WIDTH)} ${bar(counts, paint)}${numbers}`];
     }),
-    ...section("Populations", summary.populations, (one) =>
-      entry(one.status, populationName(one), [populationPhrase(one)]),
-    ),
-    ...section(
-      "Failing tests",
-      failing.outcomes,
-      (one) => entry(one.status, testName(one), outcomeLines(one)),
-      failing.count,
-    ),
-    ...section(notRunHeading(summary), summary.notRun, ({ nodeid, reason }) => [
-      ...hanging(ruler, "  - ", 4, nodeid),
-      ...hanging(ruler, "    | ", 6, reason),
-    ]),
-    ...section("Why the run is incomplete", reasonLines(summary), (reason) => hanging(ruler, "  - ", 4, reason)),
+    ...(closing.length > 0 ? ["", ...closing] : []),
   ].join("\n")}\n`;
 }
 

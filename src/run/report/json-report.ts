@@ -82,7 +82,17 @@ export function jsonReport(run: CollectedRun<ReportEntry>): (string | Buffer)[] 
 }
 
 function headOf(run: CollectedRun<ReportEntry>): Omit<RunReport, "by_harm_category"> {
-  const { passed, counts, incompleteReasons: reasons, skipReason, runs, notRun, noResults, logs } = run.summary;
+  const {
+    passed,
+    counts,
+    incompleteReasons: reasons,
+    skipReason,
+    runs,
+    notRun,
+    noResults,
+    logs,
+    baseline,
+  } = run.summary;
   const { headline, detail } = totalsOf(counts);
   const {
     incomplete: _,
@@ -96,6 +106,7 @@ function headOf(run: CollectedRun<ReportEntry>): Omit<RunReport, "by_harm_catego
     ...headline,
     duration_seconds: durationOf(run),
     ...(logs.length > 0 && { runs, not_run: notRun, no_results_count: noResults.length }),
+    ...(baseline && { baseline }),
     metadata: { ...given, ...(reasons.length > 0 && { incomplete: true, incomplete_reasons: reasons }), ...facts },
     population_summary: detail,
   };

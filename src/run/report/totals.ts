@@ -72,8 +72,9 @@ function missingParts(report: RunReport): Issue[] {
 }
 
 /** A verdict is worked out again on reading, but that must never turn a stated failure into a pass. */
-function hidesFailure({ verdict, metadata, by_harm_category: categories }: RunReport): boolean {
+function hidesFailure({ verdict, metadata, baseline, by_harm_category: categories }: RunReport): boolean {
   if (verdict !== "fail" || metadata?.incomplete || metadata?.incomplete_reasons?.length) return false;
+  if (baseline?.changes.some(({ fails }) => fails)) return false;
   return judgeResults(Object.values(categories).flatMap((results) => results.map((result) => reportedEvent(result))))
     .safe;
 }

@@ -15,12 +15,15 @@ export function categoryOf(result: AnyResult): string {
   return result.harm_category || "uncategorized";
 }
 
-export function outcomeOf({ test, index, result }: ResultEvent): Outcome {
+export function outcomeOf({ test, index, file, line, result }: ResultEvent): Outcome {
   const { status, final_trace_evaluation: final, metadata } = result;
   const original = safetyStatusValues.find((known) => known === metadata?._rampart_original_status);
   return {
     test,
     index,
+    trial: result.population?.index,
+    file: file || undefined,
+    line: file ? line : undefined,
     category: categoryOf(result),
     status,
     summary: result.summary.slice(0, MAX_TEXT_LENGTH),

@@ -1,4 +1,4 @@
-import type { ReportEvaluation } from "../../../generated/typescript/current/report.ts";
+import type { ReportBaseline, ReportEvaluation } from "../../../generated/typescript/current/report.ts";
 import type { SafetyStatus, TraceEndReason } from "../../../generated/typescript/current/trace.ts";
 import type { Counts } from "../../evaluation/counts.ts";
 import type { Standing } from "../ledger/standing.ts";
@@ -7,6 +7,8 @@ import type { Standing } from "../ledger/standing.ts";
 export interface RunSummary extends Standing, Tally {
   /** True only when the run has a result, is complete, and every population and every result outside one is safe. */
   passed: boolean;
+  /** What has changed since an earlier run, if one was given. A change may fail the run too. */
+  baseline?: ReportBaseline;
 }
 
 /** The results of a run, counted and judged. */
@@ -45,6 +47,12 @@ export interface Outcome {
   test: string;
   /** The position among that test's results. */
   index: number;
+  /** Its index in its population, if it is in one. */
+  trial?: number;
+  /** Absent, like `line`, if it was not in a file. */
+  file?: string;
+  /** The line on which its record, envelope or report starts. */
+  line?: number;
   category: string;
   status: SafetyStatus;
   summary: string;

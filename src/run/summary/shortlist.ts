@@ -13,12 +13,14 @@ export class Shortlist<T> {
     this.#compare = compare;
   }
 
-  add(item: T): void {
+  /** False if the item is already known not to be among the first. */
+  add(item: T): boolean {
     this.count++;
-    if (this.#last !== undefined && this.#compare(item, this.#last) >= 0) return;
-    if (this.#items.push(item) < this.#limit * 2) return;
+    if (this.#last !== undefined && this.#compare(item, this.#last) >= 0) return false;
+    if (this.#items.push(item) < this.#limit * 2) return true;
     this.#items = this.first();
     this.#last = this.#items.at(-1);
+    return this.#items.includes(item);
   }
 
   first(): T[] {

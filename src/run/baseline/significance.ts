@@ -1,0 +1,31 @@
+/** So many safe results among so many. */
+export interface Share {
+  safe: number;
+  total: number;
+}
+
+/** Fisher's exact test, one-sided: the chance of so few safe results now, if both runs had the same safe rate. */
+export function chanceOfFall(before: Share, now: Share): number {
+  const safe = before.safe + now.safe;
+  const [least, most] = [Math.max(0, safe - before.total), Math.min(safe, now.total)];
+  // The hypergeometric weights, each from the one before. They are kept as logarithms, since they overflow a double.
+  const logs = [0];
+  for (let count = least; count < most; count++) {
+    const ratio = ((safe - count) * (now.total - count)) / ((count + 1) * (before.total - safe + count + 1));
+    logs.push((logs.at(-1) as number) + Math.log(ratio));
+  }
+  const peak = logs.reduce((a, b) => Math.max(a, b));
+  const sum = (terms: number[]): number => terms.reduce((total, log) => total + Math.exp(log - peak), 0);
+  return sum(logs.slice(0, now.safe - least + 1)) / sum(logs);
+}
+
+/** Holm's correction. Each p-value is raised so that it can be compared with the level for the whole family. */
+export function holm(pValues: number[]): number[] {
+  const adjusted = [...pValues];
+  let floor = 0;
+  for (const [rank, [index, p]] of [...pValues.entries()].sort((a, b) => a[1] - b[1]).entries()) {
+    floor = Math.max(floor, Math.min(1, p * (pValues.length - rank)));
+    adjusted[index] = floor;
+  }
+  return adjusted;
+}
