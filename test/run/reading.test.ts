@@ -2,7 +2,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { readRecords } from "../../src/index.ts";
+import { inert } from "../../src/record/printable.ts";
 import { IncompleteRunError, openWorkerLog, readResults } from "../../src/run/index.ts";
+import { linesOf } from "../../src/run/render/conversation.ts";
 import { cli, scratchFolder } from "../support/cli.ts";
 import { conversation } from "../support/conversation.ts";
 import { logText, rawEnvelope, recordLine, result, trial } from "../support/results.ts";
@@ -48,6 +50,22 @@ describe("show", () => {
     const lines = Array.from({ length: 1500 }, (_, pair) => rawEnvelope(results.slice(2 * pair, 2 * pair + 2)));
     const { stdout } = cli(["show", "."], { cwd: scratchFolder({ "gw0.jsonl": lines.join("\n") }) });
     expect(stdout.match(/(?<=Prompt +\| ).*/g)).toEqual(results.map(({ summary }) => summary));
+  });
+
+  test.each([
+    ["b", "a"],
+    ["b", "7"],
+  ])("gives each result of a report its own turns, under the categories %s and %s", (...names) => {
+    const lines = names.map((name) => recordLine(conversation(() => `é ${name}`, { harm_category: name })));
+    const report = cli(["report", "-", "--format", "json"], { input: lines.join("") }).stdout;
+    const { stdout } = showOf(report.replaceAll('"response_metadata":{}', '"response_metadata":{"cost":NaN}'));
+    expect(stdout.match(/(?<=Prompt +\| ).*/g)).toEqual(stdout.match(/(?<=Summary +\| ).*/g));
+    expect(stdout).toContain("2 of 2");
+  });
+
+  test("lets no character through that the other formats escape", () => {
+    const characters = Array.from({ length: 0x10000 }, (_, code) => String.fromCharCode(code));
+    expect(characters.filter((char) => linesOf(char, 10).some((line) => inert(line) !== line))).toEqual([]);
   });
 
   test("--test picks by name, safe results too, and names the trial", () => {

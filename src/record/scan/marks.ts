@@ -37,3 +37,6 @@ const markIfLeftOut = (key: string, start: number, end: number, standIn: string)
 export const dropMarksFrom = (start: number): void => {
   while ((marks.at(-1)?.start ?? -1) >= start) marks.pop();
 };
+
+/** The spans that the last scan left out, in their order. */
+export const leftOutSpans = (): Mark[] => marks.filter(({ standIn }) => standIn !== undefined);

@@ -1,4 +1,4 @@
-import type { RunReport } from "../../../generated/typescript/current/report.ts";
+import type { ReportResult, ReportTurn, RunReport } from "../../../generated/typescript/current/report.ts";
 import { MAX_DEPTH } from "../../../generated/typescript/limits.ts";
 import { versions } from "../../../generated/typescript/versions/report.ts";
 import { checkParsed, decodeText, maxBytesOf } from "../../record/document.ts";
@@ -7,11 +7,12 @@ import { isObject } from "../../record/json-object.ts";
 import { type ParsedJson, parseJson } from "../../record/parse-json.ts";
 import { toPointer } from "../../record/pointer.ts";
 import { readIfCertain } from "../../record/scan/fast-path.ts";
+import { leftOutSpans } from "../../record/scan/marks.ts";
 import { toCurrent, type Version, versionOf } from "../../record/upgrade.ts";
 import { reportFormat, reportResultFormat } from "../report/formats.ts";
 import { contradictionsIn } from "../report/totals.ts";
 import { type DocumentReader, fieldsToLeaveOut, type InputEvent, type ReaderOptions } from "./input-event.ts";
-import { reportedEvent } from "./reported-result.ts";
+import { reportedEvent, toTurn } from "./reported-result.ts";
 import { withNullForNonFinite } from "./tokens.ts";
 
 /**
@@ -30,12 +31,16 @@ export function deserializeReport(input: string | Uint8Array): RunReport {
 export function reportReader(options: ReaderOptions, file = ""): DocumentReader {
   return {
     *read(document, line) {
-      // To read a whole report a second time costs more than to build all its turns.
-      const leaveOut = options.detail === "some-turns" ? [] : fieldsToLeaveOut(options);
-      const { value: reading, issues } = readReport(document, leaveOut, line);
+      const { value: reading, issues } = readReport(document, fieldsToLeaveOut(options), line);
       if (issues) return yield { type: "invalid", line, issues };
       const { value: report } = wholeReport(reading);
-      yield* report ? eventsOf(report, file, line) : salvage(reading, file, line);
+      if (!report) return yield* salvage(reading, file, line);
+      const turns = options.detail === "some-turns" && reading.leftOut?.();
+      if (!turns) return yield* eventsOf(report, file, line);
+      // The turns are matched with the results by their order, which an object does not keep for a key such as "7".
+      const isInOrder = !Object.keys(report.by_harm_category).some((name) => /^\d+$/.test(name));
+      if (isInOrder && turns.length === resultsOf(report).length) yield* eventsOf(report, file, line, turns);
+      else yield* reportReader({ ...options, detail: "whole" }, file).read(document, line);
     },
   };
 }
@@ -44,6 +49,8 @@ export function reportReader(options: ReaderOptions, file = ""): DocumentReader 
 interface Reading extends ParsedJson {
   version: Version;
   isCertainlyValid?: boolean;
+  /** The bytes of each field that was left out, if any were. */
+  leftOut?: () => Uint8Array[];
 }
 
 /** A bare `NaN` makes the scanner defer, so it has a second try once those are replaced. */
@@ -65,9 +72,15 @@ function readReport(input: string | Uint8Array, leaveOut: string[], line: number
 function readCertainly(input: string | Uint8Array, leaveOut: string[]): Reading | undefined {
   for (const version of versions) {
     const format = { ...reportFormat, ...version.format };
-    const json = readIfCertain(format, input, maxBytesOf(format), version === versions.at(-1) ? leaveOut : []);
-    if (json && (versionOf(versions, json) ?? versions[0]) === version)
-      return { json, floats: new Map(), version, isCertainlyValid: true };
+    const isCurrent = version === versions.at(-1);
+    const json = readIfCertain(format, input, maxBytesOf(format), isCurrent ? leaveOut : []);
+    if (!json || (versionOf(versions, json) ?? versions[0]) !== version) continue;
+    const spans = leftOutSpans();
+    const leftOut = () => {
+      const bytes = typeof input === "string" ? Buffer.from(input) : input;
+      return spans.map(({ start, end }) => bytes.subarray(start, end));
+    };
+    return { json, floats: new Map(), version, isCertainlyValid: true, ...(spans.length > 0 && { leftOut }) };
   }
   return undefined;
 }
@@ -78,8 +91,19 @@ function wholeReport(reading: Reading): Checked<RunReport> {
   return toCurrent(reportFormat, versions, version, "document", stored);
 }
 
-function* eventsOf(report: RunReport, file: string, line: number): Generator<InputEvent, void> {
-  for (const result of Object.values(report.by_harm_category).flat()) yield reportedEvent(result, file, line);
+const resultsOf = (report: RunReport): ReportResult[] => Object.values(report.by_harm_category).flat();
+
+function* eventsOf(report: RunReport, file: string, line: number, turns?: Uint8Array[]): Generator<InputEvent, void> {
+  for (const [index, result] of resultsOf(report).entries()) {
+    const event = reportedEvent(result, file, line);
+    if (turns) {
+      event.readTurns = () => {
+        const { json } = valueOrThrow(parseJson(new TextDecoder().decode(turns[index]), Number.POSITIVE_INFINITY));
+        return (json as ReportTurn[]).map(toTurn);
+      };
+    }
+    yield event;
+  }
   const issues = contradictionsIn(report);
   if (issues.length > 0) yield { type: "damaged", line, issues };
   const { verdict, total_runs, duration_seconds, metadata } = report;

@@ -23,7 +23,7 @@ export function reportedEvent(reported: ReportResult, file?: string, line?: numb
   return { type: "reported", ...placeOf(reported.metadata, file, line), result, reported };
 }
 
-function toTurn(turn: ReportTurn): Turn {
+export function toTurn(turn: ReportTurn): Turn {
   const { turn_number, prompt, tool_calls, side_effects, eval_outcome: outcome, eval_purpose, driver_reasoning } = turn;
   return {
     request: { prompt },

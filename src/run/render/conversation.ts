@@ -21,6 +21,9 @@ export interface Section {
 /** What hides text from a person but not from a model: zero-width spaces, joiners of words, and tag characters. */
 const INVISIBLE = /[\u200b\u2060-\u2064\u{e0000}-\u{e007f}]/gu;
 
+/** Most text has only line breaks and the characters of common scripts, which one quick pass can show. */
+const MAY_NEED_ESCAPES = /[^\n -~\xa0-\u061b\u061d-\u200a\u2010-\u2027\u2070-\ud7ff]|::|##/;
+
 /** The lines of an entry's text, inert. Of text over `maxLength` both ends stay, since an injection is often last. */
 export function linesOf(text: string, maxLength: number): string[] {
   const half = Math.floor(maxLength / 2);
@@ -28,7 +31,7 @@ export function linesOf(text: string, maxLength: number): string[] {
     text.length > maxLength
       ? `${text.slice(0, half)} [... ${text.length - 2 * half} characters cut; see show --full ...] ${text.slice(-half)}`
       : text;
-  if (!/[^ -~]|::|##/.test(kept)) return [kept];
+  if (!MAY_NEED_ESCAPES.test(kept)) return kept.split("\n");
   const visible = kept.replace(INVISIBLE, (char) => `\\u{${char.codePointAt(0)?.toString(16)}}`);
   return visible.split(/\r?\n/).map(inert);
 }
