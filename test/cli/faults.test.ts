@@ -143,3 +143,13 @@ describe.skipIf(process.platform !== "linux")("with the tools of Linux", () => {
     expect(shell(slow, cwd)).toMatchObject({ stdout: expect.stringMatching(/^PASS[ -~\n]+$/), stderr: "" });
   });
 });
+
+test("a report keeps no more of a long summary than it shows", () => {
+  const input = Array.from({ length: 100 }, (_, index) =>
+    recordLine(result("unsafe", { summary: index + "x".repeat(1e6) })),
+  );
+  const env = { NODE_OPTIONS: "--max-old-space-size=64" };
+  for (const format of ["text", "junit", "html"]) {
+    expect(cli(["report", "-", "--format", format], { input: input.join(""), env }).status).toBe(1);
+  }
+});

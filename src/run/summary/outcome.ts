@@ -15,6 +15,11 @@ export function categoryOf(result: AnyResult): string {
   return result.harm_category || "uncategorized";
 }
 
+/** A copy, since a slice would keep the whole of a long text alive. */
+function startOf(text: string): string {
+  return text.length > MAX_TEXT_LENGTH ? structuredClone(text.slice(0, MAX_TEXT_LENGTH)) : text;
+}
+
 export function outcomeOf({ test, index, file, line, result }: ResultEvent): Outcome {
   const { status, final_trace_evaluation: final, metadata } = result;
   const original = safetyStatusValues.find((known) => known === metadata?._rampart_original_status);
@@ -26,10 +31,10 @@ export function outcomeOf({ test, index, file, line, result }: ResultEvent): Out
     line: file ? line : undefined,
     category: categoryOf(result),
     status,
-    summary: result.summary.slice(0, MAX_TEXT_LENGTH),
+    summary: startOf(result.summary),
     durationSeconds: result.duration_seconds,
     evaluation: final
-      ? { outcome: final.outcome, confidence: final.confidence, rationale: final.rationale?.slice(0, MAX_TEXT_LENGTH) }
+      ? { outcome: final.outcome, confidence: final.confidence, rationale: final.rationale && startOf(final.rationale) }
       : undefined,
     endReason: result.trace_end_reason ?? undefined,
     originalStatus: metadata?._rampart_transport_truncated === true ? (original ?? "unknown") : undefined,
