@@ -176,7 +176,7 @@ describe("evolution", { timeout: 400_000 }, () => {
     const output = shell("npm start", cwd);
     expect(output).toContain("(0 changed)");
     expect(output).toMatch(
-      /\nPASS {2}\d+ results[\s\S]*Run with no id, commit [0-9a-f]{12}, started [\s\S]*needs 90%\s*$/,
+      /\nPASS {2}\d+ results[\s\S]*Run with no id, commit [0-9a-f]{12}, started [\s\S]*passed, with \d+ of \d+ trials safe\.\s*$/,
     );
     expect(git(cwd, "status", "--porcelain")).toBe("");
   });

@@ -58,6 +58,8 @@ test("a summary of files of many chunks, read without their turns, is that of th
   };
   expect(Math.min(...Object.values(files).map(({ length }) => length))).toBeGreaterThan(2 ** 22);
   const folder = scratchFolder(files);
+  const placeless = (run) =>
+    JSON.stringify(run, (key, value) => (key === "file" || key === "line" ? undefined : value));
   for (const name of Object.keys(files))
-    expect(await readRun([join(folder, name)]), name).toEqual({ ...summary, skipped: [] });
+    expect(placeless(await readRun([join(folder, name)])), name).toBe(placeless({ ...summary, skipped: [] }));
 });

@@ -1,4 +1,4 @@
-import { type Comparison, compareContracts, type NewMajor, newMajorsSince } from "./compare.ts";
+import { type Comparison, type NewMajor, newMajorsSince } from "./compare.ts";
 import { checkAlone, checkFiles } from "./consistency.ts";
 import { type Contract, changedPaths } from "./contract.ts";
 import type { Decision, ParsedDeclaration } from "./declaration.ts";
@@ -32,9 +32,8 @@ export function judge(contract: Contract, { declaration, fault }: ParsedDeclarat
   const isComparable = past && checkFiles(contract).length === 0;
   const standing: Standing = isComparable ? past.standingOf(present) : { releases: [], problems: [], waived: [] };
   const { releases, base, waived } = standing;
-  const unsound = isComparable && !base ? compareContracts(undefined, present).problems : [];
   // The history's findings come first, since of two about one frozen file they know where to restore it from.
-  const found = [...standing.problems, ...unsound, ...checkAlone(present, fault)];
+  const found = [...standing.problems, ...checkAlone(present, fault)];
   const isTampered = standing.problems.some(({ code }) => code === "frozen");
   const changed = base ? changedPaths(base.contract, contract) : [];
   const listed = changed.length > 0 ? ` (${changed.slice(0, 5).join(", ")}${changed.length > 5 ? ", ..." : ""})` : "";

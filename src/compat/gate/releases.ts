@@ -72,6 +72,10 @@ export class Releases {
     const standing = this.#compareWith(side, candidates);
     const { contract, declaration } = side;
     const others = standing.releases.filter((release) => release.contract.fingerprint !== contract.fingerprint);
+    if (others.length === 0) {
+      // A first contract has nothing to answer to, but its schemas must still be sound.
+      return { ...standing, problems: [...standing.problems, ...compareContracts(undefined, side).problems] };
+    }
     if (declaration?.contract_sha256 !== contract.fingerprint || standing.problems.some(isFundamental)) {
       return { ...standing, base: others[0] };
     }

@@ -206,6 +206,19 @@ describe("the default branch", () => {
   });
 });
 
+test("a first contract with an invalid schema was never released, and can be mended", async () => {
+  const repo = emptyRepository();
+  repo.write(V1, published(V1));
+  await repo.declare("initial");
+  repo.write("schemas/extra.schema.json", { type: "text" });
+  repo.forge({ decision: "initial", previous_contract_sha256: null });
+  repo.commit();
+  expect(codes(repo.check())).toEqual(["invalid-file"]);
+  repo.write("schemas/extra.schema.json", { type: "string" });
+  await repo.publish("initial");
+  expect(repo.check()).toMatchObject({ passed: true, bases: [repo.head()] });
+});
+
 test("a file that git ignores is no part of the contract, unless it is tracked or the whole contract is ignored", async () => {
   const repo = await repositoryAtV2();
   repo.write(".gitignore", ".DS_Store\n*.json\ncopy/\n");
