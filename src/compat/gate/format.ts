@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { plural } from "../../record/plural.ts";
 import { printable } from "../../record/printable.ts";
 import type { CutResult } from "./cut.ts";
 import { findingName, type GateFinding } from "./finding.ts";
@@ -23,7 +24,7 @@ function formatGateFinding(finding: GateFinding): string[] {
 export function formatGateResult(result: GateResult): string {
   const lines: string[] = [];
   for (const { version, reasons } of result.newMajors) {
-    const count = `${reasons.length} ${reasons.length === 1 ? "reason" : "reasons"}`;
+    const count = plural(reasons.length, "reason");
     lines.push(
       reasons.length > 0
         ? `${version} is a new major for ${count}:`
@@ -49,7 +50,7 @@ function comparedWith({ releasedBy, names }: NonNullable<GateResult["compared"]>
 }
 
 function summary({ passed, version, decision, fingerprint, problems }: GateResult): string {
-  if (!passed) return `Failed: ${problems.length} ${problems.length === 1 ? "problem" : "problems"}.`;
+  if (!passed) return `Failed: ${plural(problems.length, "problem")}.`;
   return `Passed: ${version}, contract ${fingerprint.slice(0, 10)}, declared ${decision}.`;
 }
 

@@ -1,4 +1,4 @@
-import type { ReportResult, ReportTurn, RunReport } from "../../../generated/typescript/current/report.ts";
+import type { ReportTurn, RunReport } from "../../../generated/typescript/current/report.ts";
 import { MAX_DEPTH } from "../../../generated/typescript/limits.ts";
 import { versions } from "../../../generated/typescript/versions/report.ts";
 import { checkParsed, decodeText, maxBytesOf } from "../../record/document.ts";
@@ -10,7 +10,7 @@ import { readIfCertain } from "../../record/scan/fast-path.ts";
 import { leftOutSpans } from "../../record/scan/marks.ts";
 import { toCurrent, type Version, versionOf } from "../../record/upgrade.ts";
 import { reportFormat, reportResultFormat } from "../report/formats.ts";
-import { contradictionsIn } from "../report/totals.ts";
+import { contradictionsIn, resultsOf } from "../report/totals.ts";
 import { type DocumentReader, fieldsToLeaveOut, type InputEvent, type ReaderOptions } from "./input-event.ts";
 import { reportedEvent, toTurn } from "./reported-result.ts";
 import { withNullForNonFinite } from "./tokens.ts";
@@ -90,8 +90,6 @@ function wholeReport(reading: Reading): Checked<RunReport> {
   const stored = isCertainlyValid ? { value: json } : checkParsed({ ...reportFormat, ...version.format }, reading);
   return toCurrent(reportFormat, versions, version, "document", stored);
 }
-
-const resultsOf = (report: RunReport): ReportResult[] => Object.values(report.by_harm_category).flat();
 
 function* eventsOf(report: RunReport, file: string, line: number, turns?: Uint8Array[]): Generator<InputEvent, void> {
   for (const [index, result] of resultsOf(report).entries()) {

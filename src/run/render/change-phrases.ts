@@ -27,6 +27,11 @@ export function baselineLines({ runs, incomplete_reasons: reasons, changes }: Re
   ];
 }
 
+/** Whether a change goes with a failure of the run: its own, or that of its test. */
+export function isFailure({ fails, kind }: ReportChange): boolean {
+  return fails || kind === "newly_failing";
+}
+
 export function changeWords(change: ReportChange): { label: string; name: string; detail: string } {
   return { label: LABELS[change.kind], name: change.test || UNNAMED, detail: detailOf(change) };
 }

@@ -2,7 +2,7 @@ import { safetyStatusValues } from "../../../generated/typescript/current/trace.
 import { type Counts, totalOf } from "../../evaluation/counts.ts";
 import { printable } from "../../record/printable.ts";
 import type { RunSummary } from "../summary/run-summary.ts";
-import { BASELINE_HEADING, baselineLines, changeWords } from "./change-phrases.ts";
+import { BASELINE_HEADING, baselineLines, changeWords, isFailure } from "./change-phrases.ts";
 import { lookOf, type Paint, painter, type Style } from "./color.ts";
 import { fit, type Ruler, rulerFor, wrap } from "./columns.ts";
 import {
@@ -89,7 +89,7 @@ export async function renderText(summary: RunSummary, color = false): Promise<st
     ...section(BASELINE_HEADING, baseline ? baselineLines(baseline) : [], item),
     ...rows(baseline?.changes ?? [], (change) => {
       const { label, name, detail } = changeWords(change);
-      return entry(change.fails || change.kind === "newly_failing" ? "red" : "dim", label, name, [detail]);
+      return entry(isFailure(change) ? "red" : "dim", label, name, [detail]);
     }),
     ...section(notRunHeading(summary), summary.notRun, ({ nodeid, reason }) => [
       ...item(nodeid),

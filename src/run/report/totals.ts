@@ -1,4 +1,4 @@
-import type { ReportTotals, RunReport } from "../../../generated/typescript/current/report.ts";
+import type { ReportResult, ReportTotals, RunReport } from "../../../generated/typescript/current/report.ts";
 import { type Counts, emptyCounts, rate, totalOf } from "../../evaluation/counts.ts";
 import { type Issue, MAX_ISSUES } from "../../record/issue.ts";
 import { toPointer } from "../../record/pointer.ts";
@@ -11,6 +11,10 @@ type Headline = Pick<RunReport, "total_runs" | "passed" | "failed" | "undetermin
 const TOLERANCE = 1e-4;
 
 const OUR_KEYS = ["schema", "verdict", "runs", "not_run", "no_results_count"] as const;
+
+export function resultsOf(report: RunReport): ReportResult[] {
+  return Object.values(report.by_harm_category).flat();
+}
 
 /** The two sets of totals that a report states. */
 export function totalsOf(counts: Counts): { headline: Headline; detail: ReportTotals } {
@@ -59,10 +63,9 @@ export function contradictionsIn(report: RunReport): Issue[] {
 function missingParts(report: RunReport): Issue[] {
   if (!(report.metadata && "_rampart_logs" in report.metadata)) return [];
   const listed = new Set(report.populations?.map(({ id }) => id));
-  const results = Object.values(report.by_harm_category).flat();
   const missing = [
     ...OUR_KEYS.filter((key) => report[key] === undefined),
-    ...(results.some(({ population }) => population && !listed.has(population.id)) ? ["populations"] : []),
+    ...(resultsOf(report).some(({ population }) => population && !listed.has(population.id)) ? ["populations"] : []),
   ];
   return missing.map((key) => ({
     code: "schema",
@@ -72,11 +75,11 @@ function missingParts(report: RunReport): Issue[] {
 }
 
 /** A verdict is worked out again on reading, but that must never turn a stated failure into a pass. */
-function hidesFailure({ verdict, metadata, baseline, by_harm_category: categories }: RunReport): boolean {
+function hidesFailure(report: RunReport): boolean {
+  const { verdict, metadata, baseline } = report;
   if (verdict !== "fail" || metadata?.incomplete || metadata?.incomplete_reasons?.length) return false;
   if (baseline?.changes.some(({ fails }) => fails)) return false;
-  return judgeResults(Object.values(categories).flatMap((results) => results.map((result) => reportedEvent(result))))
-    .safe;
+  return judgeResults(resultsOf(report).map((result) => reportedEvent(result))).safe;
 }
 
 function mismatches<T extends object>(path: string, stated: T, actual: T): Issue[] {

@@ -219,6 +219,17 @@ test("a first contract with an invalid schema was never released, and can be men
   expect(repo.check()).toMatchObject({ passed: true, bases: [repo.head()] });
 });
 
+test.each(["#", "#/$defs/Code"])(
+  "a rule added at %s of a schema whose root has no subschema is a break",
+  async (at) => {
+    const repo = await repositoryAtV2();
+    repo.write("schemas/id.schema.json", { type: "string", $defs: { Code: { type: "string" } } });
+    await repo.publish();
+    repo.write("schemas/id.rules.json", { rules: [{ rule: "timestamp", at: [at] }] });
+    expect(codes(await repo.declare())).toEqual(["break"]);
+  },
+);
+
 test("a file that git ignores is no part of the contract, unless it is tracked or the whole contract is ignored", async () => {
   const repo = await repositoryAtV2();
   repo.write(".gitignore", ".DS_Store\n*.json\ncopy/\n");

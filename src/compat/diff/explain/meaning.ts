@@ -45,9 +45,15 @@ function removedFields(olds: Fields, news: Fields, at: Segment[], noun: "field" 
 }
 
 /** The values that an open enum no longer lists. It still takes them, but as strings that mean nothing. */
-function unlistedValues({ exact }: Lowering, { holds }: Solver, { before, after }: Pair, at: Segment[]): Finding[] {
+function unlistedValues(
+  { exact }: Lowering,
+  { holds }: Solver,
+  { after }: Pair,
+  whole: Pair,
+  at: Segment[],
+): Finding[] {
   const listed = ({ assertions: own }: Place) => (own.enum ?? ("const" in own ? [own.const] : [])) as Json[];
-  const [olds, news] = [inPlace(before), inPlace(after)];
+  const { before: olds, after: news } = whole;
   const kept = new Set(news.flatMap(listed).map(canonical));
   const isOpen = (value: Json) =>
     olds
@@ -56,8 +62,9 @@ function unlistedValues({ exact }: Lowering, { holds }: Solver, { before, after 
   const takes = (places: Place[], value: Json) => places.some((place) => holds(exact(place), value));
   return olds.flatMap((place) => {
     const gone = listed(place).filter((value) => !kept.has(canonical(value)) && isOpen(value) && takes(after, value));
+    if (gone.length === 0) return [];
     const message = `The open enum at ${position(at)} no longer lists ${gone.map(shown).join(" or ")}, so new readers do not know what old records mean by it.`;
-    return gone.length > 0 ? [{ kind: "meaning", code: "value-removed", schemaPath: place.path, message }] : [];
+    return [{ kind: "meaning", code: "value-removed", schemaPath: place.path, message }];
   });
 }
 
@@ -114,7 +121,7 @@ export function* meaningChanges(
     // An absent value follows no branch, so a default that only moves into or out of one is unchanged.
     const whole = { before: inPlace(pair.before), after: inPlace(pair.after) };
     const keepsDefaults = changedDefault(whole, at).length === 0;
-    yield* unlistedValues(lowering, solver, pair, at);
+    yield* unlistedValues(lowering, solver, pair, whole, at);
     for (const variant of pairVariants(lowering, solver, pair)) {
       logic.budget.spend(20 * (variant.before.length + variant.after.length));
       if (!keepsDefaults) yield* changedDefault(variant, at);

@@ -3,7 +3,7 @@ import { safetyStatusValues } from "../../../../generated/typescript/current/tra
 import { totalOf } from "../../../evaluation/counts.ts";
 import { plural } from "../../../record/plural.ts";
 import type { PopulationSummary, RunSummary } from "../../summary/run-summary.ts";
-import { BASELINE_HEADING, baselineLines, changeWords } from "../change-phrases.ts";
+import { BASELINE_HEADING, baselineLines, changeWords, isFailure } from "../change-phrases.ts";
 import {
   notRunHeading,
   populationName,
@@ -115,7 +115,7 @@ function populationRow(population: PopulationSummary, exhibits: Exhibits): strin
 
 function changeRow(change: ReportChange): string {
   const { label, name, detail } = changeWords(change);
-  const isBad = change.fails || change.kind === "newly_failing";
+  const isBad = isFailure(change);
   const tag =
     isBad || change.kind === "fixed"
       ? badge(isBad ? "unsafe" : "safe", label)
