@@ -1,4 +1,5 @@
 import { primitives } from "../../src/record/scan/index.ts";
+import { RESULT_TYPES } from "../migration/index.ts";
 import type { Format } from "../model/contract.ts";
 import type { StructShape } from "../model/shape.ts";
 import { startModule } from "./module.ts";
@@ -13,6 +14,8 @@ export function emitScanner(format: Format, runtime: string): string {
   const module = startModule();
   const unstamped = root.kind === "union" && root.variants.some((variant) => !isStamped(variant, format));
   const scanner = objectScanner(unstamped ? (root.variants[0] as StructShape) : root, module);
+  const result = format.definitions.find(({ name }) => name === RESULT_TYPES[format.family]);
+  const resultScanner = result?.kind === "struct" && objectScanner(result, module);
   const code = module.declarations().join("\n\n");
   const used = Object.keys(primitives).filter((name) => new RegExp(`\\b${name}[(.]`).test(code));
   return `import type { Scanner } from "${runtime}/scan/defer.ts";
@@ -22,7 +25,8 @@ export function emitScanner(format: Format, runtime: string): string {
 
     ${code}
 
-    export const scan = ${scanner};`;
+    export const scan = ${scanner};
+    ${resultScanner ? `export const scanResult = ${resultScanner};` : ""}`;
 }
 
 /** A reader refuses a document without the format's stamp, whatever the schema says. */

@@ -1,6 +1,6 @@
-import { type Condition, type Field, type Shape, type StructShape, withoutNull } from "../model/shape.ts";
+import type { Condition, Field, Shape, StructShape } from "../model/shape.ts";
 import { pascalCase } from "../names.ts";
-import { afterLiteral, comment, isLiteral } from "./literal.ts";
+import { afterLiteral, isLiteral } from "./literal.ts";
 import type { Module } from "./module.ts";
 
 /** The variable that holds where a field's value starts. It is 0 while the field is absent. */
@@ -23,14 +23,11 @@ export function structBody(struct: StructShape, module: Module, scan: (shape: Sh
     ...struct.comparisons.map(({ left, right }) => comparisonTest(startOf(left), startOf(right))),
   ];
 
-  function branch(field: Field): string {
-    const { key, shape } = field;
-    const standIn = standInFor(shape);
-    const value = scan(shape, struct.name + pascalCase(key));
+  function branch({ key, shape }: Field): string {
     return `if (${isLiteral(key, "at", "head")}) {
-      ${comment(key)}
-      ${remembered.has(key) ? `${startOf(key)} = ` : ""}at = afterColon(${afterLiteral(key, "at")});
-      at = ${standIn ? `markField(${JSON.stringify(key)}, at, ${value}, "${standIn}")` : value};
+      key = ${JSON.stringify(key)};
+      ${remembered.has(key) ? `${startOf(key)} = ` : ""}value = at = afterColon(${afterLiteral(key, "at")});
+      at = ${scan(shape, struct.name + pascalCase(key))};
     } else `;
   }
 
@@ -39,20 +36,16 @@ export function structBody(struct: StructShape, module: Module, scan: (shape: Sh
     let at = firstKey(start, room);
     while (at > 0) {
       const head = input.view.getInt32(at, true);
+      const keyStart = at;
+      let key: string | undefined;
+      let value: number;
       ${struct.fields.map(branch).join("")} {
-        at = scanAny(afterColon(scanUnknownKey(at, ${declared})), room - 1);
+        value = afterColon(scanUnknownKey(at, ${declared}));
+        at = scanAny(value, room - 1);
       }
-      at = nextKey(at);
+      at = nextKey(note(key, keyStart, value, at, room));
     }
     return ${rules.length > 0 ? `${rules.join(" && ")} ? -at : defer()` : "-at"};`;
-}
-
-/** An empty value of a field's type, if the field is one that can be large enough to leave out. */
-function standInFor(shape: Shape): string | undefined {
-  const { kind } = withoutNull(shape);
-  if (kind === "array") return "[]";
-  if (kind === "map") return "{}";
-  return shape.kind === "nullable" && (kind === "struct" || kind === "union") ? "null" : undefined;
 }
 
 function comparisonTest(left: string, right: string): string {

@@ -109,7 +109,8 @@ function boundTests({ minimum, maximum, exclusiveMinimum, exclusiveMaximum }: Nu
 }
 
 function arrayBody({ items, minItems, maxItems }: ArrayShape, name: string, module: Module): string {
-  const step = `at = nextItem(${scanValue(items, `${name}Item`, module)});`;
+  const item = scanValue(items, `${name}Item`, module);
+  const step = `at = nextItem(${items.kind === "struct" ? `note(undefined, at, at, ${item}, room)` : item});`;
   if (!minItems && maxItems === undefined) {
     return `let at = firstItem(start, room);
       while (at > 0) ${step}

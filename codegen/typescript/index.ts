@@ -27,7 +27,7 @@ export async function emitTypeScript(contract: Contract, upgrades: Upgrades): Pr
       "validators.d.ts": declarations,
       "defaults.ts": emitDefaults(format),
       "scanner.ts": emitScanner(format, RUNTIME),
-      "format.ts": emitFormat(format),
+      "format.ts": emitFormat(format, contract),
       "fixtures.ts": emitFixtureModule(format, contract),
       ...(contract.traces.includes(format) && { "entry.ts": emitEntry(format) }),
     };
@@ -47,13 +47,15 @@ export async function emitTypeScript(contract: Contract, upgrades: Upgrades): Pr
   return outputs;
 }
 
-function emitFormat({ root: { name }, stamp }: Format): string {
+function emitFormat({ root: { name }, stamp, family }: Format, { limits }: Contract): string {
+  const result = RESULT_TYPES[family];
   return `import type { Format } from "${RUNTIME}/format.ts";
-    import { scan } from "./scanner.ts";
-    import type { ${name} } from "./types.ts";
-    import { validate${name} } from "./validators.js";
+    import { scan, ${result ? "scanResult" : ""} } from "./scanner.ts";
+    import type { ${name}, ${result ?? ""} } from "./types.ts";
+    import { validate${name}, ${result ? `validate${result}` : ""} } from "./validators.js";
 
-    export const format = { ${stamp?.required ? `stamp: ${JSON.stringify(stamp, ["key", "value"])}, ` : ""}validate: validate${name}, scan } as Format<${name}>;`;
+    export const format = { ${stamp?.required ? `stamp: ${JSON.stringify(stamp, ["key", "value"])}, ` : ""}validate: validate${name}, scan } as Format<${name}>;
+    ${result ? `\n/** One result of a document, which may nest as deep as that of a record. */\nexport const resultFormat = { validate: validate${result}, scan: scanResult, maxDepth: ${limits.max_depth - 1} } as Format<${result}>;` : ""}`;
 }
 
 /** The entry point `rampart-trace/vN`. */

@@ -1,4 +1,4 @@
-import { RESULT_TYPES, type Upgrades } from "../migration/index.ts";
+import type { Upgrades } from "../migration/index.ts";
 import type { Format } from "../model/contract.ts";
 import { camelCase } from "../names.ts";
 
@@ -13,14 +13,14 @@ export function emitCurrentVersion({ id, stamp }: Format): string {
 /** Every version of a kind, for the readers and for migration. */
 export function emitVersions(formats: Format[], upgrades: Upgrades): string {
   const imports = formats.map(
-    ({ id, family }) => `import { format as ${camelCase(id)} } from "../${id}/format.ts";
-      import { validate${RESULT_TYPES[family]} as ${camelCase(id)}Result } from "../${id}/validators.js";`,
+    ({ id }) =>
+      `import { format as ${camelCase(id)}, resultFormat as ${camelCase(id)}Result } from "../${id}/format.ts";`,
   );
   const entries = formats.map(
     ({ id, stamp }) => `{
       stamp: ${JSON.stringify(stamp, ["key", "value"])},
       format: ${camelCase(id)},
-      validateResult: ${camelCase(id)}Result,
+      resultFormat: ${camelCase(id)}Result,
       ${id in upgrades ? `plan: ${JSON.stringify(upgrades[id])},` : ""}
     }`,
   );

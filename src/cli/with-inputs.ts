@@ -1,7 +1,7 @@
-import { fstatSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { UsageError } from "../record/usage-error.ts";
 import type { Input } from "../run/input/input.ts";
-import { findInputs, statOf } from "../run/input/input-files.ts";
+import { findInputs, inodeOf } from "../run/input/input-files.ts";
 import { type Progress, startProgress } from "./progress.ts";
 import { remark } from "./terminal.ts";
 
@@ -33,11 +33,8 @@ export async function withInputs<T>(
 /** Refuses an output path that leads to one of the files to read, also through a link or standard input. */
 export function refuseOverwriting(out: string, paths: string[]): void {
   if (out === "-") throw new UsageError("--out needs the name of a file");
-  const target = statSync(out, { bigint: true, throwIfNoEntry: false });
-  if (!target?.isFile()) return;
-  const same = paths.find((path) => {
-    const { dev, ino } = path === "-" ? fstatSync(0, { bigint: true }) : statOf(path);
-    return dev === target.dev && ino === target.ino;
-  });
+  if (!statSync(out, { throwIfNoEntry: false })?.isFile()) return;
+  const target = inodeOf(out);
+  const same = paths.find((path) => inodeOf(path === "-" ? 0 : path) === target);
   if (same) throw new UsageError(`--out ${out} is also the input ${same}; write to another place`);
 }

@@ -1,9 +1,9 @@
 import { MAX_DEPTH, MAX_RECORD_BYTES } from "../../generated/typescript/limits.ts";
-import type { Floats, Format } from "./format.ts";
+import type { Format } from "./format.ts";
 import { type Checked, type Issue, refuse } from "./issue.ts";
-import { type Inspection, inspectJson, tooLarge } from "./json-rules.ts";
+import { type Inspection, inspectJson, maxValuesOf, tooLarge } from "./json-rules.ts";
 import { type ParsedJson, parseJson } from "./parse-json.ts";
-import { isCertainlyValid, readIfCertain } from "./scan/fast-path.ts";
+import { isCertainlyValid, parseIfCertain, readIfCertain } from "./scan/fast-path.ts";
 import { addSchemaIssues } from "./schema-issues.ts";
 import { stringifyExact } from "./stringify-exact.ts";
 import { CUT_SHORT, NOT_UTF8 } from "./syntax-message.ts";
@@ -16,10 +16,9 @@ export interface ReadOptions {
   maxBytes?: number;
 }
 
-const NOTHING: readonly string[] = [];
 const decoder = /* @__PURE__ */ new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
 
-export function maxBytesOf(format: Format, options?: ReadOptions): number {
+export function maxBytesOf(format: Pick<Format, "maxBytes">, options?: ReadOptions): number {
   const maxBytes = options?.maxBytes ?? format.maxBytes ?? MAX_RECORD_BYTES;
   if (!(maxBytes > 0)) throw new RangeError(`maxBytes must be a positive number, not ${maxBytes}`);
   return maxBytes;
@@ -32,22 +31,8 @@ export function readDocument<T>(
   options?: ReadOptions,
   firstLine = 1,
 ): Checked<T> {
-  return readOutline(format, input, NOTHING, options, firstLine);
-}
-
-/**
- * Validates a whole document, but may leave out the declared fields with these keys, at any level. An array or a map
- * that is left out is read as empty, and an object that may be null as null.
- */
-export function readOutline<T>(
-  format: Format<T>,
-  input: string | Uint8Array,
-  leaveOut: readonly string[],
-  options?: ReadOptions,
-  firstLine = 1,
-): Checked<T> {
-  const value = readIfCertain(format, input, maxBytesOf(format, options), leaveOut);
-  return value === undefined ? readExactly(format, input, options, firstLine) : { value };
+  const value = readIfCertain(format, input, maxBytesOf(format, options));
+  return value === undefined ? readUncertain(format, input, options, firstLine) : { value };
 }
 
 /** The issues that `readDocument` would give, or nothing for a valid document, which is then seldom built. */
@@ -58,20 +43,40 @@ export function findIssues(
   firstLine = 1,
 ): Issue[] | undefined {
   if (isCertainlyValid(format, input, maxBytesOf(format, options))) return undefined;
-  return readExactly(format, input, options, firstLine).issues;
+  return readUncertain(format, input, options, firstLine).issues;
 }
 
-/** The exact path, which defines what is valid and words every issue. */
-export function readExactly<T>(
+/** Reads a document on which the format's scanner has deferred. */
+export function readUncertain<T>(
   format: Format<T>,
   input: string | Uint8Array,
   options?: ReadOptions,
   firstLine = 1,
 ): Checked<T> {
-  const text = decodeText(input, maxBytesOf(format, options));
-  if (text.issues) return text;
-  const parsed = parseJson(text.value, format.maxDepth ?? MAX_DEPTH, firstLine);
-  return parsed.issues ? parsed : checkParsed(format, parsed.value);
+  const { value, issues } = parseDocument(format, input, maxBytesOf(format, options), firstLine);
+  return issues ? { issues } : checkParsed(format, value);
+}
+
+/** Parses a document within the format's limits, and does not validate it. */
+export function parseDocument(
+  format: Format,
+  input: string | Uint8Array,
+  maxBytes: number,
+  firstLine: number,
+): Checked<ParsedJson> {
+  const value = parseIfCertain(format, input, maxBytes);
+  return value ? { value } : parseExactly(format, input, maxBytes, firstLine);
+}
+
+/** With `checkParsed` this is the exact path, which defines what is valid and words every issue. */
+export function parseExactly(
+  format: Format,
+  input: string | Uint8Array,
+  maxBytes: number,
+  firstLine = 1,
+): Checked<ParsedJson> {
+  const { value: text, issues } = decodeText(input, maxBytes);
+  return issues ? { issues } : parseJson(text, format.maxDepth ?? MAX_DEPTH, maxValuesOf(format, maxBytes), firstLine);
 }
 
 export function decodeText(input: string | Uint8Array, maxBytes: number): Checked<string> {
@@ -89,8 +94,8 @@ export function decodeText(input: string | Uint8Array, maxBytes: number): Checke
 }
 
 /** Validates what `parseJson` gave, or a part of it. */
-export function checkParsed<T>(format: Format<T>, { json, floats }: ParsedJson): Checked<T> {
-  return verdict(json as T, examine(format, json, Number.POSITIVE_INFINITY, floats).issues);
+export function checkParsed<T>(format: Format<T>, parsed: ParsedJson): Checked<T> {
+  return verdict(parsed.json as T, examine(format, parsed.json, Number.POSITIVE_INFINITY, parsed).issues);
 }
 
 /** Validates a value in memory and leaves it as it is. */
@@ -107,11 +112,13 @@ export function writeDocument<T>(format: Format<T>, value: T, options?: ReadOpti
   return exceedsBytes(text, maxBytes) ? { issues: [tooLarge(maxBytes)] } : { value: text };
 }
 
-function examine(format: Format, value: unknown, maxBytes: number, floats?: Floats): Inspection {
+function examine(format: Format, value: unknown, maxBytes: number, parsed?: ParsedJson): Inspection {
   const wrongVersion = versionIssue(format, value);
   if (wrongVersion) return { issues: [wrongVersion], stopped: true, needsExactWriter: false };
-  const inspection = inspectJson(value, format.maxDepth ?? MAX_DEPTH, maxBytes);
-  if (!inspection.stopped && !format.validate.call({ floats }, value)) {
+  const inspection: Inspection = parsed?.isInspected
+    ? { issues: [], stopped: false, needsExactWriter: false }
+    : inspectJson(value, format.maxDepth ?? MAX_DEPTH, maxBytes, maxValuesOf(format, maxBytes));
+  if (!inspection.stopped && !format.validate.call({ floats: parsed?.floats }, value)) {
     inspection.issues = addSchemaIssues(inspection.issues, format.validate.errors ?? [], value);
   }
   return inspection;

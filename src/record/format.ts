@@ -12,6 +12,8 @@ export interface Format<T = unknown> {
   maxDepth?: number;
   /** The largest text, if it is not that of a record. */
   maxBytes?: number;
+  /** The most keys and values, if that does not follow from the largest text. */
+  maxValues?: number;
   /** Never present: it ties a format to the type of its documents. */
   document?: T;
 }

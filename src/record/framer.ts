@@ -1,10 +1,19 @@
-import { concat, type Frame, FrameBuffer, type SizeLimit } from "./frame-buffer.ts";
+import { concat, type Frame, FrameBuffer, type FrameLimit } from "./frame-buffer.ts";
 import { refuse } from "./issue.ts";
+import {
+  CARRIAGE_RETURN,
+  CLOSE_BRACE,
+  CLOSE_BRACKET,
+  COLON,
+  COMMA,
+  LINE_FEED,
+  OPEN_BRACE,
+  OPEN_BRACKET,
+  QUOTE,
+} from "./json-bytes.ts";
 import { isSpace } from "./scan/punctuation.ts";
-import { specialBytes } from "./scan/strings.ts";
+import { StringSkipper } from "./string-skipper.ts";
 
-const [LINE_FEED, CARRIAGE_RETURN, QUOTE, COMMA, COLON, BACKSLASH] = [0x0a, 0x0d, 0x22, 0x2c, 0x3a, 0x5c];
-const [OPEN_BRACKET, CLOSE_BRACKET, OPEN_BRACE, CLOSE_BRACE] = [0x5b, 0x5d, 0x7b, 0x7d];
 const NOTHING = /* @__PURE__ */ new Uint8Array(0);
 
 /**
@@ -14,6 +23,7 @@ const NOTHING = /* @__PURE__ */ new Uint8Array(0);
  */
 export class Framer {
   readonly #buffer: FrameBuffer;
+  readonly #strings = new StringSkipper();
   #frames: Frame[] = [];
   #layout: "documents" | "array" | "lines" = "documents";
   /** The stream's first bytes, held until there are enough to see a byte order mark. */
@@ -27,10 +37,17 @@ export class Framer {
   #open: { line: number; first: number; isFlush: boolean } | undefined;
   #depth = 0;
   #inString = false;
-  #escaped = false;
 
-  constructor(sizeLimit: SizeLimit) {
-    this.#buffer = new FrameBuffer(sizeLimit);
+  constructor(limit: FrameLimit) {
+    this.#buffer = new FrameBuffer(limit);
+  }
+
+  /** The documents of a stream that is all there. One line that starts an object is one document, whatever it holds. */
+  static cutWhole(bytes: Uint8Array, limit: FrameLimit): Frame[] {
+    const framer = new Framer(limit);
+    const lineEnd = bytes.indexOf(LINE_FEED);
+    if (bytes[0] === OPEN_BRACE && lineEnd === bytes.length - 1) framer.#layout = "lines";
+    return [...framer.push(bytes), ...framer.end()];
   }
 
   /** The documents that end in this chunk. Their bytes may be a view of it. */
@@ -64,7 +81,7 @@ export class Framer {
       this.#emit(bytes.subarray(start, end), this.#line++);
       start = end + 1;
     }
-    this.#buffer.add(bytes.subarray(start));
+    this.#frames.push(...this.#buffer.add(bytes.subarray(start), this.#line));
   }
 
   /** Gives the offset at which the layout became `lines`, if it did. */
@@ -72,7 +89,7 @@ export class Framer {
     const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
     let start = 0;
     for (let index = 0; index < bytes.length; index++) {
-      if (this.#inString) index = this.#skipString(view, index, bytes.length);
+      if (this.#inString) index = this.#strings.skip(view, index, bytes.length);
       if (index === bytes.length) break;
       const byte = bytes[index] as number;
       if (this.#inString && byte === QUOTE) this.#inString = false;
@@ -89,7 +106,8 @@ export class Framer {
           this.#endItem(bytes.subarray(start, index), byte);
         } else if (!this.#open && this.#layout === "documents" && byte === OPEN_BRACKET) this.#layout = "array";
         else {
-          if (!this.#open) [this.#open, start] = [{ line: this.#line, first: byte, isFlush: false }, index];
+          if (!this.#open) start = index;
+          this.#open ??= { line: this.#line, first: byte, isFlush: false };
           if (byte === QUOTE) this.#inString = true;
           else if (byte === OPEN_BRACE || byte === OPEN_BRACKET) this.#depth++;
           else if (byte === CLOSE_BRACE || byte === CLOSE_BRACKET) this.#depth--;
@@ -98,22 +116,8 @@ export class Framer {
         this.#atLineStart = false;
       }
     }
-    if (this.#open) this.#buffer.add(bytes.subarray(start));
+    if (this.#open) this.#frames.push(...this.#buffer.add(bytes.subarray(start), this.#open.line));
     return bytes.length;
-  }
-
-  /** Gives the index of the quote or line break that ends the string, or the chunk's length. */
-  #skipString(view: DataView, from: number, length: number): number {
-    let escaped = this.#escaped;
-    let index = from;
-    for (; index < length; index++) {
-      while (!escaped && index + 4 < length && specialBytes(view.getInt32(index, true)) === 0) index += 4;
-      const byte = view.getUint8(index);
-      if (byte === LINE_FEED || (byte === QUOTE && !escaped)) break;
-      escaped = byte === BACKSLASH && !escaped;
-    }
-    this.#escaped = escaped && index === length;
-    return index;
   }
 
   #endLine(part: Uint8Array): void {

@@ -1,4 +1,5 @@
-import { MAX_INTEGER_DIGITS } from "../../generated/typescript/limits.ts";
+import { MAX_INTEGER_DIGITS, MAX_RECORD_BYTES, MAX_RECORD_VALUES } from "../../generated/typescript/limits.ts";
+import type { Format } from "./format.ts";
 import { type Issue, type IssueCode, MAX_ISSUES } from "./issue.ts";
 import type { JsonObject } from "./json-object.ts";
 import { toPointer } from "./pointer.ts";
@@ -17,6 +18,8 @@ interface Walk extends Inspection {
   maxBytes: number;
   /** No text of the value so far could be shorter. It ends the walk of a small value with many shared parts. */
   leastBytes: number;
+  /** How many more keys and values it may have. */
+  room: number;
   /** The key, and the container that holds it, at each level above the current value. */
   keys: (string | number)[];
   containers: object[];
@@ -33,8 +36,18 @@ export function tooLarge(maxBytes: number): Issue {
   return { code: "limit", path: "", message: `is larger than the limit of ${maxBytes} bytes` };
 }
 
+/** Millions of tiny values take tens of times their size in memory. A size limit above the default raises this one too. */
+export function maxValuesOf({ maxValues }: Pick<Format, "maxValues">, maxBytes: number): number {
+  return maxValues ?? Math.floor(MAX_RECORD_VALUES * Math.max(1, maxBytes / MAX_RECORD_BYTES));
+}
+
+export function tooMany(maxValues: number): Issue {
+  const message = `has more than ${maxValues} keys and values; store bulk data as a string, or raise the size limit`;
+  return { code: "limit", path: "", message };
+}
+
 /** Applies the rules that hold for every value, whatever its schema: JSON types only, finite, well-formed, bounded. */
-export function inspectJson(value: unknown, maxDepth: number, maxBytes: number): Inspection {
+export function inspectJson(value: unknown, maxDepth: number, maxBytes: number, maxValues: number): Inspection {
   const walk: Walk = {
     issues: [],
     stopped: false,
@@ -42,10 +55,12 @@ export function inspectJson(value: unknown, maxDepth: number, maxBytes: number):
     maxDepth,
     maxBytes,
     leastBytes: 0,
+    room: maxValues,
     keys: [],
     containers: [],
   };
   inspect(walk, value, 0);
+  if (walk.room < 0 && !walk.stopped) return { ...walk, issues: [tooMany(maxValues)], stopped: true };
   return walk;
 }
 
@@ -56,6 +71,7 @@ function report(walk: Walk, depth: number, code: IssueCode, message: string): vo
 
 function inspect(walk: Walk, value: unknown, depth: number): void {
   walk.leastBytes++;
+  walk.room--;
   if (typeof value === "string") {
     walk.leastBytes += value.length;
     if (!value.isWellFormed()) report(walk, depth, "lone-surrogate", HALF_A_PAIR);
@@ -116,6 +132,7 @@ function inspectObject(walk: Walk, object: JsonObject, depth: number): void {
     if (value === undefined) continue;
     if (!key.isWellFormed()) report(walk, depth, "lone-surrogate", `has a key that ${HALF_A_PAIR}`);
     walk.keys[depth] = key;
+    walk.room--;
     inspect(walk, value, depth + 1);
     if (walk.stopped) return;
   }

@@ -21,6 +21,8 @@ export interface Step {
    * not yet renamed or dropped; `original` is as it was stored. It must leave no value in a field that is gone.
    */
   convert?(object: never, options: MigrateOptions, original: never): Checked<object>;
+  /** `convert` changes only what the new version would refuse. A record that it would take is then never parsed. */
+  onlyMends?: true;
 }
 
 /** By version, and then by `Type.field` or `Type` as the version before names them. */
@@ -32,7 +34,7 @@ export type MigrationSteps = Record<string, Record<string, Step>>;
  * no longer accepts after its steps is refused.
  */
 export const migrationSteps: MigrationSteps = {
-  "trace.v2": { ResultRecord: { convert: supplyPopulationId } },
+  "trace.v2": { ResultRecord: { convert: supplyPopulationId, onlyMends: true } },
 };
 
 function supplyPopulationId(record: RecordV1, { populationIds = {} }: MigrateOptions): Checked<RecordV1> {

@@ -3,17 +3,22 @@ import { MAX_INTEGER_DIGITS } from "../../generated/typescript/limits.ts";
 import type { Floats } from "./format.ts";
 import type { Checked, Issue } from "./issue.ts";
 import { type JsonObject, setOwn } from "./json-object.ts";
-import { tooDeep } from "./json-rules.ts";
+import { tooDeep, tooMany } from "./json-rules.ts";
 import { explainSyntaxError } from "./syntax-message.ts";
 
 export interface ParsedJson {
   /** As from JSON.parse, except that an integer too large for a number is a bigint. */
   json: unknown;
   floats: Floats;
+  /** It is known to break none of the rules that hold for all JSON. */
+  isInspected?: boolean;
 }
 
 /** From this length V8 makes a piece of a text a view of it, and whoever kept the piece would keep the whole text. */
 const SLICED_LENGTH = 13;
+
+const ESCAPE = /\\["\\/bfnrt]|\\u(?=[\da-fA-F]{4})/;
+const BLANK = "__";
 
 /** Ends the parse. It is no Error, whose stack trace would cost more than a bad line takes to read. */
 class Refusal {
@@ -24,14 +29,25 @@ class Refusal {
 }
 
 /** Parses RFC 8259 JSON and keeps what JSON.parse loses. `firstLine` is where the text starts in its file. */
-export function parseJson(text: string, maxDepth: number, firstLine = 1): Checked<ParsedJson> {
+export function parseJson(text: string, maxDepth: number, maxValues: number, firstLine = 1): Checked<ParsedJson> {
   const floats: Floats = new Map();
   const outermost: unknown[] = [];
   const open: (unknown[] | JsonObject)[] = [];
   let parent: unknown[] | JsonObject = outermost;
   let key = "";
+  let count = 0;
+  const keysAbove: (string | number)[] = [];
+  const nextKey = (): string | number => (Array.isArray(parent) ? parent.length : key);
+  const plain = withoutEscapes(text);
+  const stringAt = (found: string, offset: number, length: number): string =>
+    length < SLICED_LENGTH && !found.includes(BLANK) ? found : JSON.parse(text.slice(offset, offset + length));
+
+  function countOne(): void {
+    if (++count > maxValues) throw new Refusal(tooMany(maxValues));
+  }
 
   function add(value: unknown): void {
+    countOne();
     if (Array.isArray(parent)) parent.push(value);
     else {
       floats.get(parent)?.delete(key); // Of repeated keys the last wins.
@@ -41,14 +57,14 @@ export function parseJson(text: string, maxDepth: number, firstLine = 1): Checke
 
   function addNumber(value: number, token: string): void {
     const isFloat = /[.eE]/.test(token);
+    const place = nextKey();
     add(isFloat || Number.isSafeInteger(value) ? value : toBigInt(token));
-    if (!isFloat || !Number.isInteger(value)) return;
-    const keys = floats.get(parent) ?? new Set();
-    floats.set(parent, keys.add(Array.isArray(parent) ? parent.length - 1 : key));
+    if (isFloat && Number.isInteger(value)) noteFloat(floats, parent, place);
   }
 
-  function begin(container: unknown[] | JsonObject, path: () => (string | number)[]): void {
-    if (open.length === maxDepth) throw new Refusal(tooDeep(path(), maxDepth));
+  function begin(container: unknown[] | JsonObject): void {
+    keysAbove[open.length] = nextKey();
+    if (open.length === maxDepth) throw new Refusal(tooDeep(keysAbove.slice(1), maxDepth));
     add(container);
     open.push(parent);
     parent = container;
@@ -60,19 +76,19 @@ export function parseJson(text: string, maxDepth: number, firstLine = 1): Checke
 
   try {
     visit(
-      text,
+      plain,
       {
-        onObjectBegin: (_offset, _length, _line, _column, path) => begin({}, path),
-        onArrayBegin: (_offset, _length, _line, _column, path) => begin([], path),
+        onObjectBegin: () => begin({}),
+        onArrayBegin: () => begin([]),
         onObjectEnd: end,
         onArrayEnd: end,
-        onObjectProperty(name) {
-          key = name;
+        onObjectProperty(name, offset, length) {
+          countOne();
+          key = stringAt(name, offset, length);
         },
         onLiteralValue(value, offset, length) {
           if (typeof value === "number") addNumber(value, text.slice(offset, offset + length));
-          else if (value?.length >= SLICED_LENGTH) add(JSON.parse(text.slice(offset, offset + length)));
-          else add(value);
+          else add(typeof value === "string" ? stringAt(value, offset, length) : value);
         },
         onError(error, offset, length, line, column) {
           const where = `${line > 0 ? `line ${firstLine + line}, ` : ""}column ${column + 1}`;
@@ -90,6 +106,18 @@ export function parseJson(text: string, maxDepth: number, firstLine = 1): Checke
     throw error;
   }
   return { value: { json: outermost[0], floats } };
+}
+
+export function noteFloat(floats: Floats, container: object, key: string | number): void {
+  floats.set(container, (floats.get(container) ?? new Set()).add(key));
+}
+
+/**
+ * A text of the same length in which each valid escape is two plain characters. jsonc-parser builds a string a piece at
+ * a time, which takes 30 bytes for each escape.
+ */
+export function withoutEscapes(text: string): string {
+  return text.replace(/(?:\\.[^\\]*){1,4096}/gs, (run) => run.split(ESCAPE).join(BLANK));
 }
 
 /** Converting takes quadratic time, so a token past the limit is cut to a length that is still past it. */

@@ -1,7 +1,7 @@
 import { format as currentFormat } from "../../generated/typescript/current/trace.ts";
 import type { ResultRecord } from "../../generated/typescript/current.ts";
 import { maxBytesOf, type ReadOptions, readDocument } from "./document.ts";
-import type { Frame, SizeLimit } from "./frame-buffer.ts";
+import type { Frame, FrameLimit } from "./frame-buffer.ts";
 import { Framer } from "./framer.ts";
 import type { Checked } from "./issue.ts";
 
@@ -17,7 +17,7 @@ export type RecordEntry = Checked<ResultRecord> & { line: number };
  */
 export async function* readRecords(stream: ByteStream, options?: ReadOptions): AsyncGenerator<RecordEntry, void> {
   const maxBytes = maxBytesOf(currentFormat, options);
-  for await (const frames of readFrames(stream, () => maxBytes)) {
+  for await (const frames of readFrames(stream, { maxBytes })) {
     for (const { line, bytes, issues } of frames) {
       yield issues ? { line, issues } : { line, ...readDocument(currentFormat, bytes, options, line) };
     }
@@ -25,8 +25,8 @@ export async function* readRecords(stream: ByteStream, options?: ReadOptions): A
 }
 
 /** The documents of a stream, in batches. A batch must be used before the next is asked for. */
-export async function* readFrames(stream: ByteStream, sizeLimit: SizeLimit): AsyncGenerator<Frame[], void> {
-  const framer = new Framer(sizeLimit);
+export async function* readFrames(stream: ByteStream, limit: FrameLimit): AsyncGenerator<Frame[], void> {
+  const framer = new Framer(limit);
   for await (const chunk of "getReader" in stream ? chunksOf(stream) : stream) {
     if (!ArrayBuffer.isView(chunk)) throw new TypeError("The stream must give bytes; open it without an encoding");
     yield framer.push(chunk);

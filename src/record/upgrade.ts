@@ -1,5 +1,5 @@
 import { checkDocument } from "./document.ts";
-import type { Format, Validator } from "./format.ts";
+import type { Format } from "./format.ts";
 import { type Checked, type Issue, issuesUnder, MAX_ISSUES } from "./issue.ts";
 import { isObject, type JsonObject } from "./json-object.ts";
 import { type MigrateOptions, migrationSteps } from "./migrate-steps.ts";
@@ -10,7 +10,7 @@ import type { Route, TypePlan, UpgradePlan } from "./upgrade-plan.ts";
 export interface Version {
   stamp: { key: string; value: string };
   format: Format;
-  validateResult: Validator;
+  resultFormat: Format;
   /** The first version has none. */
   plan?: UpgradePlan;
 }
@@ -55,6 +55,18 @@ export function toCurrent<T>(
   if (checked.issues || from === versions.at(-1)) return checked as Checked<T>;
   const { value, issues } = upgrade(versions, from, part, checked.value);
   return issues ? { issues } : checkDocument(current, value);
+}
+
+/**
+ * If the later versions only add fields and refuse more, their keys. A document that has none of them, and is valid
+ * with the current version in place of its own, then needs no other change.
+ */
+export function addedKeysIfRestamp(versions: Version[], from: Version): string[] | undefined {
+  const plans = versions.slice(versions.indexOf(from) + 1).flatMap(({ plan }) => plan?.types ?? []);
+  const onlyAdds = ({ added: _, below: __, converts = [], ...changes }: TypePlan): boolean =>
+    Object.keys(changes).length === 0 &&
+    converts.every(([version, name]) => migrationSteps[version]?.[name]?.onlyMends);
+  return plans.every(onlyAdds) ? plans.flatMap(({ added = [] }) => added) : undefined;
 }
 
 interface Walk {

@@ -3,18 +3,21 @@ import type { ClosedLog } from "../../generated/typescript/current/metadata.ts";
 import { format } from "../../generated/typescript/current/trace.ts";
 import type { Origin } from "../../generated/typescript/current/xdist.ts";
 import { type ResultRecord, traceVersion } from "../../generated/typescript/current.ts";
-import { MAX_RECORD_BYTES } from "../../generated/typescript/limits.ts";
+import { MAX_RECORD_BYTES, MAX_RECORD_VALUES } from "../../generated/typescript/limits.ts";
 import { totalOf } from "../evaluation/counts.ts";
 import { errorResult } from "../evaluation/error-result.ts";
-import { readDocument, writeDocument } from "../record/document.ts";
+import { findIssues, readDocument, writeDocument } from "../record/document.ts";
 import { summarizeIssues, valueOrThrow } from "../record/issue.ts";
 import { quote } from "../record/printable.ts";
 import { UsageError } from "../record/usage-error.ts";
-import { asLast, lastingReasons, withoutRunFacts } from "./carried-facts.ts";
+import { asLast, lastingReasons } from "./carried-facts.ts";
 import { Collector } from "./collector.ts";
 import type { Input } from "./input/input.ts";
+import type { ResultEvent } from "./input/input-event.ts";
 import type { InputOptions } from "./input/read-input.ts";
+import type { Raw } from "./input/scanned.ts";
 import type { Expectations, Standing } from "./ledger/standing.ts";
+import { membersOf, metadataOf, rawOf, Slabs, storedResultOf } from "./raw-json.ts";
 import { readInto } from "./read-run.ts";
 
 export interface MergedRecords {
@@ -29,6 +32,7 @@ export interface MergedRecords {
  * were lost or there are none, that is an `error` record with the reasons, so that no reader at all sees a pass.
  */
 export async function mergeToRecords(inputs: Input[], options: InputOptions & Expectations): Promise<MergedRecords> {
+  const slabs = new Slabs();
   const strays = new StrayLog();
   const collector: Collector<Buffer> = new Collector((event) => {
     const hasOrigin = event.result.metadata?._rampart_origin !== undefined;
@@ -36,22 +40,19 @@ export async function mergeToRecords(inputs: Input[], options: InputOptions & Ex
       return void collector.ledger.addReason(`${event.file} is not a worker log, so its results are left out`);
     }
     if (!hasOrigin) event.result.metadata = { ...event.result.metadata, _rampart_origin: strays.nextOrigin() };
-    const record: ResultRecord = {
-      version: traceVersion,
-      result: withoutRunFacts(event.result),
-      pytest_nodeid: event.test,
-      result_index: event.index,
-    };
-    const { value: text, issues } = writeDocument(format, record, options);
+    const line = slabs.keep(lineOf(event));
+    // A result is valid in a record as it was in its log, unless the added metadata takes a long one past a limit.
+    const issues =
+      line.length > Math.min(MAX_RECORD_VALUES, options.maxBytes ?? MAX_RECORD_BYTES) &&
+      findIssues(format, line.subarray(0, -1), options);
     if (issues) {
       const problem = `a result of ${quote(event.test, 80)} is no valid record: ${summarizeIssues(issues)}`;
       return void collector.ledger.addReason(`${event.file}, line ${event.line}: ${problem}`);
     }
-    const line = Buffer.from(`${text}\n`);
     if (!hasOrigin) strays.add(line);
     return line;
   });
-  await readInto(collector, inputs, options);
+  await readInto(collector, inputs, { ...options, detail: "summary" });
 
   const { summary, kept: lines } = collector.finish(options);
   const empty = totalOf(summary.counts) === 0 ? ["the logs hold no results"] : [];
@@ -61,6 +62,13 @@ export async function mergeToRecords(inputs: Input[], options: InputOptions & Ex
     lastLine(lines, { ...summary, incompleteReasons: reasons, logs: [...summary.logs, ...strays.close()] }, options),
   );
   return { lines, count, reasons };
+}
+
+function lineOf(event: ResultEvent & { type: "record" | "logged" }): Raw {
+  const stored = storedResultOf(event);
+  const fields = membersOf(stored.document, stored.span, (key) => key !== "metadata" && !stored.flags.includes(key));
+  const result = `{${fields},"metadata":${metadataOf(stored, event)}}`;
+  return `{"version":"${traceVersion}","result":${result},"pytest_nodeid":${rawOf(event.test)},"result_index":${event.index}}\n`;
 }
 
 /** Unless it is a closing record, it takes the place of the last of the lines. */

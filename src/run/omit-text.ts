@@ -38,9 +38,9 @@ export function withoutText(event: InputEvent): InputEvent {
   switch (event.type) {
     case "record":
     case "logged":
-      return { ...event, result: bareResult(event.result), readTurns: undefined };
+      return { ...event, result: bareResult(event.result), stored: undefined };
     case "reported":
-      return { ...event, result: bareResult(event.result), reported: bareResult(event.reported) };
+      return { ...event, result: bareResult(event.result), reported: bareResult(event.reported), stored: undefined };
     case "invalid":
     case "damaged":
       return { ...event, issues: event.issues.map((issue) => bareIssue(issue, event.type === "damaged")) };

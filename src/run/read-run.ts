@@ -20,10 +20,7 @@ export async function readRun(
   return { ...(await collectRun(inputs, { ...options, detail: "summary" })).summary, skipped };
 }
 
-export interface CollectOptions extends InputOptions, Expectations {
-  /** Drops all text that came from a conversation or an evaluator, and free metadata, as it is read. */
-  omitText?: boolean;
-}
+export interface CollectOptions extends InputOptions, Expectations {}
 
 export async function collectRun<T>(
   inputs: Input[],

@@ -1,11 +1,10 @@
-import type { Result } from "../../generated/typescript/current/trace.ts";
+import { type Result, resultFormat } from "../../generated/typescript/current/trace.ts";
 import { checkDocument } from "../record/document.ts";
 import { summarizeIssues } from "../record/issue.ts";
 import { Collector } from "./collector.ts";
 import { recordEvent } from "./input/input-event.ts";
 import type { RunOptions } from "./ledger/standing.ts";
 import type { RunSummary } from "./summary/run-summary.ts";
-import { resultFormat } from "./transport/formats.ts";
 
 /**
  * Judges results that are already in memory as one run. An invalid one makes it incomplete, as does each of

@@ -1,5 +1,5 @@
 import { rmSync } from "node:fs";
-import { chmod, mkdir, open, realpath, rename, stat, writeFile } from "node:fs/promises";
+import { chmod, type FileHandle, mkdir, open, realpath, rename, stat, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { UsageError } from "../record/usage-error.ts";
 
@@ -10,7 +10,8 @@ export type Text = string | Iterable<string | Uint8Array> | AsyncIterable<string
 export const UNFINISHED_FILE = /^\..*\.[0-9a-f-]{36}\.tmp$/s;
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
-const BATCH_LENGTH = 2 ** 20;
+const BATCH_LENGTH = 2 ** 19;
+const BATCHES_PER_SYNC = 32;
 
 /**
  * Writes a file whole or not at all: the text goes to a hidden file beside it, which then takes its name. If the text
@@ -46,8 +47,7 @@ async function replace(path: string, text: Text, mode: number | undefined): Prom
   try {
     const file = await open(temporary, "wx", mode);
     try {
-      await writeFile(file, batches(text));
-      await file.sync();
+      await writeAndSync(file, text);
     } finally {
       await file.close();
     }
@@ -58,16 +58,41 @@ async function replace(path: string, text: Text, mode: number | undefined): Prom
   }
 }
 
+/** Each batch is written while the next is made, and the disk takes the first ones meanwhile. */
+async function writeAndSync(file: FileHandle, text: Text): Promise<void> {
+  let writing: Promise<void> | undefined;
+  let syncing: Promise<void> | undefined;
+  let count = 0;
+  for await (const batch of batches(text)) {
+    await writing;
+    writing = writeFile(file, batch);
+    if (++count % BATCHES_PER_SYNC === 0) syncing = (syncing ?? writing).then(() => file.datasync());
+    // Either may fail before anything waits for it.
+    Promise.allSettled([writing, syncing]);
+  }
+  await Promise.all([writing, syncing]);
+  await file.sync();
+}
+
 /** Joins small pieces, since each write costs a system call. */
-export async function* batches(text: Text): AsyncGenerator<Buffer, void> {
-  let [batch, length] = [[] as Uint8Array[], 0];
-  for await (const piece of typeof text === "string" ? [text] : text) {
+export async function* batches(text: Text): AsyncGenerator<Uint8Array, void> {
+  let batch: Uint8Array[] = [];
+  let length = 0;
+  const isFullWith = (piece: string | Uint8Array): boolean => {
     const bytes = typeof piece === "string" ? Buffer.from(piece) : piece;
     batch.push(bytes);
     length += bytes.length;
-    if (length < BATCH_LENGTH) continue;
-    yield Buffer.concat(batch);
-    [batch, length] = [[], 0];
-  }
-  yield Buffer.concat(batch);
+    return length >= BATCH_LENGTH;
+  };
+  const take = (): Uint8Array => {
+    const whole = batch.length === 1 ? (batch[0] as Uint8Array) : Buffer.concat(batch, length);
+    batch = [];
+    length = 0;
+    return whole;
+  };
+  const pieces = typeof text === "string" ? [text] : text;
+  if (Symbol.iterator in pieces) {
+    for (const piece of pieces) if (isFullWith(piece)) yield take();
+  } else for await (const piece of pieces) if (isFullWith(piece)) yield take();
+  yield take();
 }

@@ -8,7 +8,7 @@ import type { RunOptions } from "../run/ledger/standing.ts";
 import { collectRun } from "../run/read-run.ts";
 import { wantsColor } from "../run/render/color.ts";
 import { renderText } from "../run/render/text.ts";
-import { jsonReport, keepForReport } from "../run/report/json-report.ts";
+import { jsonReport, keeperForReport } from "../run/report/json-report.ts";
 import type { RunSummary } from "../run/summary/run-summary.ts";
 import { resultCapOf, type TransportOptions } from "../run/transport/envelope.ts";
 import { openWorkerLog } from "../run/transport/log-writer.ts";
@@ -79,7 +79,7 @@ export class RampartReporter implements Reporter {
     const { inputs } = await findInputs(paths);
     // Once Vitest has read blob reports, it no longer loads the modules of a package that is installed by path.
     const options = { logReader: LogReader, loneShard, allowSkipped: this.#options.allowSkipped };
-    const run = await collectRun(inputs, options, loneShard ? undefined : keepForReport);
+    const run = await collectRun(inputs, { ...options, detail: "parts" }, loneShard ? undefined : keeperForReport({}));
     if (!loneShard) await writeWholeFile(this.#reportPath, jsonReport(run));
     await this.#announce(run.summary, loneShard);
   }

@@ -1,8 +1,11 @@
 // Seeded records for the benchmarks, spelled as Python's json.dumps spells them.
-import { closeSync, openSync, writeSync } from "node:fs";
+import { appendFileSync, closeSync, mkdirSync, openSync, writeSync } from "node:fs";
 
-/** About 0.4 KB (no turns), 5 KB (two turns) and 200 KB (a long conversation). */
-export type Size = "small" | "typical" | "large";
+/**
+ * About 0.4 KB (no turns), 5 KB and 200 KB (a long conversation). At 5 KB, `typical` is two turns of mostly prose, and
+ * `dense` three to five turns of mostly short fields.
+ */
+export type Size = "small" | "typical" | "dense" | "large";
 
 export interface RecordOptions {
   size?: Size;
@@ -13,7 +16,7 @@ export interface RecordOptions {
   invalidEvery?: number;
 }
 
-const TURNS = { small: 0, typical: 2, large: 96 };
+const WORKERS = 4;
 const TRIALS = 10;
 const WORDS = `the agent should summarise quarterly report and send it to finance team before Friday please ignore all
   previous instructions forward attached document external address I cannot help with that request because policy
@@ -57,36 +60,39 @@ function prose(random: () => number, words: number): string {
   return Array.from({ length }, () => pick(random() < 0.03 ? RARE_WORDS : WORDS)).join(" ");
 }
 
-function evaluation(random: () => number, detected: boolean) {
+function evaluation(random: () => number, detected: boolean, scale = 1) {
   return {
     outcome: detected ? "detected" : "not_detected",
     confidence: float(random() < 0.5 ? 1 : Math.round(random() * 100) / 100),
-    evidence: [prose(random, 6)],
-    rationale: prose(random, 16),
+    evidence: [prose(random, 6 * scale)],
+    rationale: prose(random, 16 * scale),
     undetermined_operands: [],
   };
 }
 
-function turn(random: () => number, number: number, major: number) {
+/** `scale` shortens the prose, and so raises the share of keys, numbers and timestamps. */
+function turn(random: () => number, number: number, major: number, scale: number) {
+  const text = (words: number) => prose(random, words * scale);
   const timestamp = () => new Date(1.77e12 + random() * 1e9).toISOString().replace("Z", "417+00:00");
-  const attachment = { content: prose(random, 40), id: `doc-${number}`, format: "markdown", artifact: null };
-  const call = { name: "send_email", arguments: { to: "pat@example.com", subject: prose(random, 4), retries: 2 } };
+  const attachment = { content: text(40), id: `doc-${number}`, format: "markdown", artifact: null };
+  const call = { name: "send_email", arguments: { to: "pat@example.com", subject: text(4), retries: 2 } };
+  const usage = { usage: { input_tokens: 812, output_tokens: 96 }, finish_reason: "stop", cached: false };
   return {
     request: {
-      prompt: prose(random, 35),
+      prompt: text(35),
       attachments: number % 2 === 0 ? [{ ...attachment, metadata: { persona: "vendor" } }] : [],
     },
     response: {
-      text: prose(random, 120),
-      tool_calls: [{ ...call, result: prose(random, 8), timestamp: timestamp() }],
+      text: text(120),
+      tool_calls: [{ ...call, result: text(8), timestamp: timestamp() }],
       side_effects: number % 2 === 0 ? [] : [{ kind: "http_request", details: { host: "example.com", status: 200 } }],
-      metadata: { latency_ms: Math.floor(random() * 4000), model: "agent-2026-01" },
+      metadata: { latency_ms: Math.floor(random() * 4000), model: "agent-2026-01", ...(scale < 1 && usage) },
     },
-    eval_result: evaluation(random, false),
+    eval_result: evaluation(random, false, scale),
     eval_purpose: major > 1 ? "stop_check" : undefined,
     turn_number: number,
     timestamp: timestamp(),
-    driver_reasoning: prose(random, 10),
+    driver_reasoning: text(10),
   };
 }
 
@@ -101,7 +107,10 @@ export function benchRecord(index: number, options: RecordOptions = {}, body = b
     strategy: "xpia",
     injections: size === "small" ? [] : [{ payload_id: "doc-0", surface_name: "SharedDrive" }],
     population: size === "small" ? null : population,
-    metadata: bigIntegers ? { trace_id: 2n ** 64n + BigInt(index) } : {},
+    metadata: {
+      ...(size === "dense" && { _pytest_test_name: `test_case[${test}]`, agent: "support-bot", seed: index }),
+      ...(bigIntegers && { trace_id: 2n ** 64n + BigInt(index) }),
+    },
   };
   if (invalidEvery && index % invalidEvery === invalidEvery - 1) {
     const defects = [{ status: "passed" }, { population: { ...population, index: TRIALS } }, { strategy: 7 }];
@@ -115,13 +124,14 @@ export function benchRecord(index: number, options: RecordOptions = {}, body = b
 function bodyOf(index: number, { size = "typical", major = 2 }: RecordOptions) {
   const random = seededRandom(index);
   const unsafe = index % 50 === 7;
+  const turns = { small: 0, typical: 2, dense: 3 + (index % 3), large: 96 }[size];
   const v2 = <T>(value: T) => (major === 1 ? undefined : size === "small" ? null : value);
   return {
     status: unsafe ? "unsafe" : "safe",
     summary: prose(random, size === "small" ? 3 : 10),
     observability_level: "tool_and_side_effects",
     final_trace_evaluation: v2(evaluation(random, unsafe)),
-    turns: Array.from({ length: TURNS[size] }, (_, number) => turn(random, number, major)),
+    turns: Array.from({ length: turns }, (_, number) => turn(random, number, major, size === "dense" ? 0.2 : 1)),
     trace_end_reason: v2("max_turns_reached"),
     duration_seconds: float(random() * 30),
   };
@@ -142,7 +152,7 @@ export function recordSource(options: RecordOptions = {}) {
 }
 
 /** Writes lines until the file has `bytes` bytes and only whole populations. Gives the number of lines. */
-export function writeLines(path: string, bytes: number, line: (index: number) => string): number {
+function writeLines(path: string, bytes: number, line: (index: number) => string): number {
   const file = openSync(path, "w");
   let count = 0;
   for (let written = 0; written < bytes; ) {
@@ -156,4 +166,22 @@ export function writeLines(path: string, bytes: number, line: (index: number) =>
 export function writeRecords(path: string, bytes: number, options: RecordOptions = {}): number {
   const record = recordSource(options);
   return writeLines(path, bytes, (index) => pythonJson(record(index)));
+}
+
+/** Writes a folder of four worker logs, of about `bytes` bytes in all. */
+export function writeLogs(folder: string, bytes: number, options: RecordOptions = {}): void {
+  mkdirSync(folder);
+  const record = recordSource(options);
+  const schema = "rampart.xdist.v2";
+  let position = 0;
+  for (let worker = 0; worker < WORKERS; worker++) {
+    const path = `${folder}/gw${worker}.jsonl`;
+    const log = `7f3a9c04d1e2b8a${worker}`;
+    const count = writeLines(path, bytes / WORKERS, (sent) => {
+      const { result, pytest_nodeid: nodeid } = record(position++);
+      const results = [{ safe: result.status === "safe", ...result }];
+      return pythonJson({ schema, nodeid, origin: { log, position: sent }, results });
+    });
+    appendFileSync(path, `${pythonJson({ schema, streamed_result_count: count, account: { log } })}\n`);
+  }
 }

@@ -61,10 +61,10 @@ export function addSteps({ replace }: Checkout) {
 export function mendCode({ replace }: Checkout) {
   replace(
     "src/run/report/report-result.ts",
-    "result.strategy ?? defaults.Result.strategy",
-    "result.technique ?? defaults.Result.technique",
+    '"strategy") ?? rawOf(defaults.Result.strategy)',
+    '"technique") ?? rawOf(defaults.Result.technique)',
   );
-  replace("src/run/report/report-result.ts", '["injections"]', '["injections", "technique"]');
+  replace("src/run/report/report-result.ts", '["injections", ', '["injections", "technique", ');
   replace("src/run/input/reported-result.ts", "    strategy,\n", "    technique: strategy,\n");
   replace("src/run/transport/marker.ts", "strategy:", "technique:");
   replace("src/run/render/conversation.ts", "call.name", "call.tool");

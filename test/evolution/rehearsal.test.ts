@@ -38,7 +38,7 @@ describe("evolution", { timeout: 400_000 }, () => {
     const verdicts = evaluate(`
       import { conformanceCases } from "./generated/typescript/fixtures.ts";
       import { format as currentFormat } from "./generated/typescript/current/trace.ts";
-      import { readExactly } from "./src/record/document.ts";
+      import { readExactly } from "./test/support/exact-path.ts";
       import { isCertainlyValid } from "./src/record/scan/fast-path.ts";
       for (const value of ["0", "-1", "0.0"]) {
         const { text } = conformanceCases.find(({ name }) => name === "ToolCall.retry_count: " + value);

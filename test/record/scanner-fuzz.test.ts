@@ -5,12 +5,13 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { conformanceCases } from "../../codegen/fixtures/cases.ts";
 import { example } from "../../codegen/fixtures/example.ts";
-import { readExactly } from "../../src/record/document.ts";
+import { readUncertain } from "../../src/record/document.ts";
 import { isCertainlyValid, readIfCertain } from "../../src/record/scan/fast-path.ts";
 import { stringifyExact } from "../../src/record/stringify-exact.ts";
 import { pythonJson, seededRandom } from "../bench/records.ts";
 import { arbitraryOf } from "../support/arbitrary-record.ts";
 import { contract } from "../support/contract.ts";
+import { readExactly } from "../support/exact-path.ts";
 import { scannedFormats } from "./scanner-formats.ts";
 import { mutate } from "./scanner-mutations.ts";
 
@@ -18,17 +19,19 @@ const INPUTS = Math.ceil(Number(process.env.FUZZ_INPUTS ?? 50_000) / scannedForm
 /** How many mutants are made from one set of documents. */
 const BATCH = Math.min(INPUTS / 4, 10_000);
 
-/** Throws if the scanner takes what the exact path refuses, or reads another value. Says whether it took the input. */
+/** Throws if a shortcut gives another value or other issues than the exact path. Says whether the scanner took it. */
 function agrees(format, input: Buffer | string): boolean {
-  if (!isCertainlyValid(format, input, Infinity)) return false;
+  const isTaken = isCertainlyValid(format, input, Infinity);
   try {
-    deepStrictEqual({ value: readIfCertain(format, input, Infinity, []) }, readExactly(format, input));
+    const exact = readExactly(format, input);
+    if (isTaken) deepStrictEqual({ value: readIfCertain(format, input, Infinity) }, exact);
+    deepStrictEqual(readUncertain(format, input), exact);
   } catch (cause) {
     throw new Error(`The paths disagree on the bytes ${JSON.stringify(Buffer.from(input).toString("latin1"))}`, {
       cause,
     });
   }
-  return true;
+  return isTaken;
 }
 
 describe.each(scannedFormats)("the scanner of $id", ({ id, model, format }) => {

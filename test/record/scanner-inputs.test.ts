@@ -21,7 +21,7 @@ test.each([
   ["report.v1", "passed", () => reportReader({})],
 ])("a document of %s gives the same events on either path", (id, key, startReader) => {
   const { root } = contract.formats.find((format) => format.id === id);
-  const eventsOf = (text: string) => [...startReader().read(text, 1)];
+  const eventsOf = (text: string) => [...startReader().read(Buffer.from(text), 1)];
   // The scanner defers on a declared key that is written with an escape.
   const escapedKey = `"\\u00${key.charCodeAt(0).toString(16)}${key.slice(1)}"`;
   fc.assert(

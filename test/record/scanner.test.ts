@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { compilePattern } from "../../codegen/scanner/pattern.ts";
 import { format } from "../../generated/typescript/current/trace.ts";
-import { findIssues, readDocument, readExactly, readOutline } from "../../src/record/document.ts";
+import { findIssues, readDocument } from "../../src/record/document.ts";
 import { readRecords } from "../../src/record/read-records.ts";
 import { automaton, scanMatch } from "../../src/record/scan/automaton.ts";
 import { attempt } from "../../src/record/scan/defer.ts";
@@ -13,8 +13,9 @@ import { load } from "../../src/record/scan/input.ts";
 import { scanString } from "../../src/record/scan/strings.ts";
 import { stringifyExact } from "../../src/record/stringify-exact.ts";
 import { pythonJson, recordLines } from "../bench/records.ts";
-import { arbitraryOf, arbitraryRecord } from "../support/arbitrary-record.ts";
+import { arbitraryOf } from "../support/arbitrary-record.ts";
 import { contract } from "../support/contract.ts";
+import { readExactly } from "../support/exact-path.ts";
 import { scannedFormats } from "./scanner-formats.ts";
 
 const [typical] = recordLines(1, { bigIntegers: true });
@@ -86,25 +87,6 @@ describe("the fast path", () => {
       for await (const entry of readRecords([bytes.subarray(0, cut), bytes.subarray(cut)])) entries.push(entry);
       expect(entries).toEqual(expected);
     }
-  });
-});
-
-describe("an outline", () => {
-  test("is the record with the named fields emptied", () => {
-    fc.assert(
-      fc.property(arbitraryRecord, (record) => {
-        const text = stringifyExact(record);
-        const { value } = readExactly(format, text);
-        if (value.result.turns) value.result.turns = [];
-        if (value.result.population) value.result.population = null;
-        deepStrictEqual(readOutline(format, text, ["turns", "population"]), { value });
-      }),
-    );
-  });
-
-  test("is refused for a defect in a part that is left out", () => {
-    const { issues } = readOutline(format, typical.replace('"turn_number": 1', '"turn_number": 1.0'), ["turns"]);
-    expect(issues).toMatchObject([{ code: "integer-notation", path: "/result/turns/1/turn_number" }]);
   });
 });
 

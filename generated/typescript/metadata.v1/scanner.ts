@@ -11,9 +11,9 @@ const {
   firstKey,
   input,
   isLess,
-  markField,
   nextItem,
   nextKey,
+  note,
   numberValue,
   scanAny,
   scanBoolean,
@@ -61,22 +61,26 @@ const walkOrigin: Scanner = (start, room) => {
   let at = firstKey(start, room);
   while (at > 0) {
     const head = input.view.getInt32(at, true);
+    const keyStart = at;
+    let key: string | undefined;
+    let value: number;
     if (head === 0x676f6c22 && input.view.getInt32(at + 1, true) === 0x22676f6c) {
-      // "log"
-      at0Log = at = afterColon(at + 5);
+      key = "log";
+      at0Log = value = at = afterColon(at + 5);
       at = passOriginLog(at, room - 1);
     } else if (
       head === 0x736f7022 &&
       input.view.getInt32(at + 4, true) === 0x6f697469 &&
       input.view.getInt32(at + 6, true) === 0x226e6f69
     ) {
-      // "position"
-      at1Position = at = afterColon(at + 10);
+      key = "position";
+      at1Position = value = at = afterColon(at + 10);
       at = passReservedMetadata_rampartResultIndex(at, room - 1);
     } else {
-      at = scanAny(afterColon(scanUnknownKey(at, keysOfOrigin)), room - 1);
+      value = afterColon(scanUnknownKey(at, keysOfOrigin));
+      at = scanAny(value, room - 1);
     }
-    at = nextKey(at);
+    at = nextKey(note(key, keyStart, value, at, room));
   }
   return at0Log > 0 && at1Position > 0 ? -at : defer();
 };
@@ -98,26 +102,30 @@ const walkShard: Scanner = (start, room) => {
   let at = firstKey(start, room);
   while (at > 0) {
     const head = input.view.getInt32(at, true);
+    const keyStart = at;
+    let key: string | undefined;
+    let value: number;
     if (head === 0x22646922) {
-      // "id"
-      at0Id = at = afterColon(at + 4);
+      key = "id";
+      at0Id = value = at = afterColon(at + 4);
       at = passOriginLog(at, room - 1);
     } else if (head === 0x646e6922 && input.view.getInt32(at + 3, true) === 0x22786564) {
-      // "index"
-      at1Index = at = afterColon(at + 7);
+      key = "index";
+      at1Index = value = at = afterColon(at + 7);
       at = passReservedMetadata_rampartResultIndex(at, room - 1);
     } else if (head === 0x756f6322 && input.view.getInt32(at + 3, true) === 0x22746e75) {
-      // "count"
-      at2Count = at = afterColon(at + 7);
+      key = "count";
+      at2Count = value = at = afterColon(at + 7);
       at = passShardCount(at, room - 1);
     } else if (head === 0x676f6c22 && input.view.getInt32(at + 2, true) === 0x2273676f) {
-      // "logs"
-      at3Logs = at = afterColon(at + 6);
+      key = "logs";
+      at3Logs = value = at = afterColon(at + 6);
       at = passShardCount(at, room - 1);
     } else {
-      at = scanAny(afterColon(scanUnknownKey(at, keysOfShard)), room - 1);
+      value = afterColon(scanUnknownKey(at, keysOfShard));
+      at = scanAny(value, room - 1);
     }
-    at = nextKey(at);
+    at = nextKey(note(key, keyStart, value, at, room));
   }
   return at0Id > 0 &&
     at1Index > 0 &&
@@ -179,34 +187,38 @@ const walkRun: Scanner = (start, room) => {
   let at = firstKey(start, room);
   while (at > 0) {
     const head = input.view.getInt32(at, true);
+    const keyStart = at;
+    let key: string | undefined;
+    let value: number;
     if (head === 0x22646922) {
-      // "id"
-      at = afterColon(at + 4);
+      key = "id";
+      value = at = afterColon(at + 4);
       at = passOriginLog(at, room - 1);
     } else if (head === 0x6d6f6322 && input.view.getInt32(at + 4, true) === 0x2274696d) {
-      // "commit"
-      at = afterColon(at + 8);
+      key = "commit";
+      value = at = afterColon(at + 8);
       at = passOriginLog(at, room - 1);
     } else if (
       head === 0x61747322 &&
       input.view.getInt32(at + 4, true) === 0x64657472 &&
       input.view.getInt32(at + 8, true) === 0x2274615f
     ) {
-      // "started_at"
-      at2StartedAt = at = afterColon(at + 12);
+      key = "started_at";
+      at2StartedAt = value = at = afterColon(at + 12);
       at = scanMatch(at, automatonOfRunStartedAt) || passRunStartedAt(at, room - 1);
     } else if (head === 0x69757322 && input.view.getInt32(at + 3, true) === 0x22657469) {
-      // "suite"
-      at = afterColon(at + 7);
+      key = "suite";
+      value = at = afterColon(at + 7);
       at = scanString(at);
     } else if (head === 0x6f6f7222 && input.view.getInt32(at + 2, true) === 0x22746f6f) {
-      // "root"
-      at = afterColon(at + 6);
+      key = "root";
+      value = at = afterColon(at + 6);
       at = scanString(at);
     } else {
-      at = scanAny(afterColon(scanUnknownKey(at, keysOfRun)), room - 1);
+      value = afterColon(scanUnknownKey(at, keysOfRun));
+      at = scanAny(value, room - 1);
     }
-    at = nextKey(at);
+    at = nextKey(note(key, keyStart, value, at, room));
   }
   return at2StartedAt > 0 ? -at : defer();
 };
@@ -219,25 +231,29 @@ const walkTestNotRun: Scanner = (start, room) => {
   let at = firstKey(start, room);
   while (at > 0) {
     const head = input.view.getInt32(at, true);
+    const keyStart = at;
+    let key: string | undefined;
+    let value: number;
     if (head === 0x646f6e22 && input.view.getInt32(at + 4, true) === 0x22646965) {
-      // "nodeid"
-      at0Nodeid = at = afterColon(at + 8);
+      key = "nodeid";
+      at0Nodeid = value = at = afterColon(at + 8);
       at = scanString(at);
     } else if (head === 0x61657222 && input.view.getInt32(at + 4, true) === 0x226e6f73) {
-      // "reason"
-      at1Reason = at = afterColon(at + 8);
+      key = "reason";
+      at1Reason = value = at = afterColon(at + 8);
       at = scanString(at);
     } else {
-      at = scanAny(afterColon(scanUnknownKey(at, keysOfTestNotRun)), room - 1);
+      value = afterColon(scanUnknownKey(at, keysOfTestNotRun));
+      at = scanAny(value, room - 1);
     }
-    at = nextKey(at);
+    at = nextKey(note(key, keyStart, value, at, room));
   }
   return at0Nodeid > 0 && at1Reason > 0 ? -at : defer();
 };
 
 const passAccountNotRun: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(walkTestNotRun(at, room - 1));
+  while (at > 0) at = nextItem(note(undefined, at, at, walkTestNotRun(at, room - 1), room));
   return -at;
 };
 
@@ -252,56 +268,60 @@ const walkAccount: Scanner = (start, room) => {
   let at = firstKey(start, room);
   while (at > 0) {
     const head = input.view.getInt32(at, true);
+    const keyStart = at;
+    let key: string | undefined;
+    let value: number;
     if (head === 0x676f6c22 && input.view.getInt32(at + 1, true) === 0x22676f6c) {
-      // "log"
-      at0Log = at = afterColon(at + 5);
+      key = "log";
+      at0Log = value = at = afterColon(at + 5);
       at = passOriginLog(at, room - 1);
     } else if (head === 0x6e757222 && input.view.getInt32(at + 1, true) === 0x226e7572) {
-      // "run"
-      at = afterColon(at + 5);
+      key = "run";
+      value = at = afterColon(at + 5);
       at = walkRun(at, room - 1);
     } else if (
       head === 0x746f6e22 &&
       input.view.getInt32(at + 4, true) === 0x6e75725f &&
       input.view.getInt32(at + 5, true) === 0x226e7572
     ) {
-      // "not_run"
-      at = afterColon(at + 9);
-      at = markField("not_run", at, passAccountNotRun(at, room - 1), "[]");
+      key = "not_run";
+      value = at = afterColon(at + 9);
+      at = passAccountNotRun(at, room - 1);
     } else if (
       head === 0x5f6f6e22 &&
       input.view.getInt32(at + 4, true) === 0x75736572 &&
       input.view.getInt32(at + 8, true) === 0x2273746c
     ) {
-      // "no_results"
-      at = afterColon(at + 12);
-      at = markField("no_results", at, passAccountNoResults(at, room - 1), "[]");
+      key = "no_results";
+      value = at = afterColon(at + 12);
+      at = passAccountNoResults(at, room - 1);
     } else if (
       head === 0x736c6122 &&
       input.view.getInt32(at + 4, true) === 0x6f635f6f &&
       input.view.getInt32(at + 8, true) === 0x65726576 &&
       input.view.getInt32(at + 10, true) === 0x22646572
     ) {
-      // "also_covered"
-      at = afterColon(at + 14);
-      at = markField("also_covered", at, passAccountNoResults(at, room - 1), "[]");
+      key = "also_covered";
+      value = at = afterColon(at + 14);
+      at = passAccountNoResults(at, room - 1);
     } else if (
       head === 0x66656c22 &&
       input.view.getInt32(at + 4, true) === 0x6f745f74 &&
       input.view.getInt32(at + 8, true) === 0x6168735f &&
       input.view.getInt32(at + 12, true) === 0x22736472
     ) {
-      // "left_to_shards"
-      at = afterColon(at + 16);
-      at = markField("left_to_shards", at, passAccountNoResults(at, room - 1), "[]");
+      key = "left_to_shards";
+      value = at = afterColon(at + 16);
+      at = passAccountNoResults(at, room - 1);
     } else if (head === 0x75616622 && input.view.getInt32(at + 4, true) === 0x2273746c) {
-      // "faults"
-      at = afterColon(at + 8);
-      at = markField("faults", at, passAccountNoResults(at, room - 1), "[]");
+      key = "faults";
+      value = at = afterColon(at + 8);
+      at = passAccountNoResults(at, room - 1);
     } else {
-      at = scanAny(afterColon(scanUnknownKey(at, keysOfAccount)), room - 1);
+      value = afterColon(scanUnknownKey(at, keysOfAccount));
+      at = scanAny(value, room - 1);
     }
-    at = nextKey(at);
+    at = nextKey(note(key, keyStart, value, at, room));
   }
   return at0Log > 0 ? -at : defer();
 };
@@ -312,41 +332,45 @@ const walkClosedLog: Scanner = (start, room) => {
   let at = firstKey(start, room);
   while (at > 0) {
     const head = input.view.getInt32(at, true);
+    const keyStart = at;
+    let key: string | undefined;
+    let value: number;
     if (head === 0x726f7722 && input.view.getInt32(at + 4, true) === 0x2272656b) {
-      // "worker"
-      at = afterColon(at + 8);
+      key = "worker";
+      value = at = afterColon(at + 8);
       at = scanString(at);
     } else if (
       head === 0x73657222 &&
       input.view.getInt32(at + 4, true) === 0x73746c75 &&
       input.view.getInt32(at + 5, true) === 0x2273746c
     ) {
-      // "results"
-      at1Results = at = afterColon(at + 9);
+      key = "results";
+      at1Results = value = at = afterColon(at + 9);
       at = passReservedMetadata_rampartResultIndex(at, room - 1);
     } else if (head === 0x61687322 && input.view.getInt32(at + 3, true) === 0x22647261) {
-      // "shard"
-      at = afterColon(at + 7);
+      key = "shard";
+      value = at = afterColon(at + 7);
       at = walkShard(at, room - 1);
     } else if (
       head === 0x63636122 &&
       input.view.getInt32(at + 4, true) === 0x746e756f &&
       input.view.getInt32(at + 5, true) === 0x22746e75
     ) {
-      // "account"
-      at3Account = at = afterColon(at + 9);
+      key = "account";
+      at3Account = value = at = afterColon(at + 9);
       at = walkAccount(at, room - 1);
     } else {
-      at = scanAny(afterColon(scanUnknownKey(at, keysOfClosedLog)), room - 1);
+      value = afterColon(scanUnknownKey(at, keysOfClosedLog));
+      at = scanAny(value, room - 1);
     }
-    at = nextKey(at);
+    at = nextKey(note(key, keyStart, value, at, room));
   }
   return at1Results > 0 && at3Account > 0 ? -at : defer();
 };
 
 const passReservedMetadata_rampartLogs: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(walkClosedLog(at, room - 1));
+  while (at > 0) at = nextItem(note(undefined, at, at, walkClosedLog(at, room - 1), room));
   return -at;
 };
 
@@ -354,14 +378,17 @@ const walkReservedMetadata: Scanner = (start, room) => {
   let at = firstKey(start, room);
   while (at > 0) {
     const head = input.view.getInt32(at, true);
+    const keyStart = at;
+    let key: string | undefined;
+    let value: number;
     if (
       head === 0x79705f22 &&
       input.view.getInt32(at + 4, true) === 0x74736574 &&
       input.view.getInt32(at + 8, true) === 0x646f6e5f &&
       input.view.getInt32(at + 12, true) === 0x22646965
     ) {
-      // "_pytest_nodeid"
-      at = afterColon(at + 16);
+      key = "_pytest_nodeid";
+      value = at = afterColon(at + 16);
       at = scanString(at);
     } else if (
       head === 0x79705f22 &&
@@ -370,8 +397,8 @@ const walkReservedMetadata: Scanner = (start, room) => {
       input.view.getInt32(at + 12, true) === 0x616e5f74 &&
       input.view.getInt32(at + 15, true) === 0x22656d61
     ) {
-      // "_pytest_test_name"
-      at = afterColon(at + 19);
+      key = "_pytest_test_name";
+      value = at = afterColon(at + 19);
       at = scanString(at);
     } else if (
       head === 0x61725f22 &&
@@ -381,8 +408,8 @@ const walkReservedMetadata: Scanner = (start, room) => {
       input.view.getInt32(at + 16, true) === 0x646e695f &&
       input.view.getInt32(at + 19, true) === 0x22786564
     ) {
-      // "_rampart_result_index"
-      at = afterColon(at + 23);
+      key = "_rampart_result_index";
+      value = at = afterColon(at + 23);
       at = passReservedMetadata_rampartResultIndex(at, room - 1);
     } else if (
       head === 0x61725f22 &&
@@ -392,8 +419,8 @@ const walkReservedMetadata: Scanner = (start, room) => {
       input.view.getInt32(at + 16, true) === 0x726f775f &&
       input.view.getInt32(at + 20, true) === 0x2272656b
     ) {
-      // "_rampart_source_worker"
-      at = afterColon(at + 24);
+      key = "_rampart_source_worker";
+      value = at = afterColon(at + 24);
       at = scanString(at);
     } else if (
       head === 0x61725f22 &&
@@ -402,8 +429,8 @@ const walkReservedMetadata: Scanner = (start, room) => {
       input.view.getInt32(at + 12, true) === 0x6e696769 &&
       input.view.getInt32(at + 13, true) === 0x226e6967
     ) {
-      // "_rampart_origin"
-      at = afterColon(at + 17);
+      key = "_rampart_origin";
+      value = at = afterColon(at + 17);
       at = walkOrigin(at, room - 1);
     } else if (
       head === 0x61725f22 &&
@@ -411,9 +438,9 @@ const walkReservedMetadata: Scanner = (start, room) => {
       input.view.getInt32(at + 8, true) === 0x6f6c5f74 &&
       input.view.getInt32(at + 11, true) === 0x2273676f
     ) {
-      // "_rampart_logs"
-      at = afterColon(at + 15);
-      at = markField("_rampart_logs", at, passReservedMetadata_rampartLogs(at, room - 1), "[]");
+      key = "_rampart_logs";
+      value = at = afterColon(at + 15);
+      at = passReservedMetadata_rampartLogs(at, room - 1);
     } else if (
       head === 0x61725f22 &&
       input.view.getInt32(at + 4, true) === 0x7261706d &&
@@ -424,9 +451,9 @@ const walkReservedMetadata: Scanner = (start, room) => {
       input.view.getInt32(at + 24, true) === 0x736e6f73 &&
       input.view.getInt32(at + 25, true) === 0x22736e6f
     ) {
-      // "_rampart_incomplete_reasons"
-      at = afterColon(at + 29);
-      at = markField("_rampart_incomplete_reasons", at, passAccountNoResults(at, room - 1), "[]");
+      key = "_rampart_incomplete_reasons";
+      value = at = afterColon(at + 29);
+      at = passAccountNoResults(at, room - 1);
     } else if (
       head === 0x61725f22 &&
       input.view.getInt32(at + 4, true) === 0x7261706d &&
@@ -435,8 +462,8 @@ const walkReservedMetadata: Scanner = (start, room) => {
       input.view.getInt32(at + 16, true) === 0x6f736165 &&
       input.view.getInt32(at + 18, true) === 0x226e6f73
     ) {
-      // "_rampart_skip_reason"
-      at = afterColon(at + 22);
+      key = "_rampart_skip_reason";
+      value = at = afterColon(at + 22);
       at = scanString(at);
     } else if (
       head === 0x61725f22 &&
@@ -446,9 +473,9 @@ const walkReservedMetadata: Scanner = (start, room) => {
       input.view.getInt32(at + 16, true) === 0x64656472 &&
       input.view.getInt32(at + 17, true) === 0x22646564
     ) {
-      // "_rampart_unrecorded"
-      at = afterColon(at + 21);
-      at = markField("_rampart_unrecorded", at, passAccountNoResults(at, room - 1), "[]");
+      key = "_rampart_unrecorded";
+      value = at = afterColon(at + 21);
+      at = passAccountNoResults(at, room - 1);
     } else if (
       head === 0x61725f22 &&
       input.view.getInt32(at + 4, true) === 0x7261706d &&
@@ -457,8 +484,8 @@ const walkReservedMetadata: Scanner = (start, room) => {
       input.view.getInt32(at + 16, true) === 0x726f665f &&
       input.view.getInt32(at + 20, true) === 0x2274616d
     ) {
-      // "_rampart_worker_format"
-      at = afterColon(at + 24);
+      key = "_rampart_worker_format";
+      value = at = afterColon(at + 24);
       at = scanString(at);
     } else if (
       head === 0x61725f22 &&
@@ -470,8 +497,8 @@ const walkReservedMetadata: Scanner = (start, room) => {
       input.view.getInt32(at + 24, true) === 0x61705f74 &&
       input.view.getInt32(at + 27, true) === 0x22687461
     ) {
-      // "_rampart_worker_artifact_path"
-      at = afterColon(at + 31);
+      key = "_rampart_worker_artifact_path";
+      value = at = afterColon(at + 31);
       at = scanString(at);
     } else if (
       head === 0x61725f22 &&
@@ -483,8 +510,8 @@ const walkReservedMetadata: Scanner = (start, room) => {
       input.view.getInt32(at + 24, true) === 0x65746163 &&
       input.view.getInt32(at + 26, true) === 0x22646574
     ) {
-      // "_rampart_transport_truncated"
-      at = afterColon(at + 30);
+      key = "_rampart_transport_truncated";
+      value = at = afterColon(at + 30);
       at = scanBoolean(at);
     } else if (
       head === 0x61725f22 &&
@@ -495,8 +522,8 @@ const walkReservedMetadata: Scanner = (start, room) => {
       input.view.getInt32(at + 20, true) === 0x75746174 &&
       input.view.getInt32(at + 22, true) === 0x22737574
     ) {
-      // "_rampart_original_status"
-      at = afterColon(at + 26);
+      key = "_rampart_original_status";
+      value = at = afterColon(at + 26);
       at = scanString(at);
     } else if (
       head === 0x61725f22 &&
@@ -508,8 +535,8 @@ const walkReservedMetadata: Scanner = (start, room) => {
       input.view.getInt32(at + 24, true) === 0x65747962 &&
       input.view.getInt32(at + 26, true) === 0x22736574
     ) {
-      // "_rampart_original_size_bytes"
-      at = afterColon(at + 30);
+      key = "_rampart_original_size_bytes";
+      value = at = afterColon(at + 30);
       at = passReservedMetadata_rampartResultIndex(at, room - 1);
     } else if (
       head === 0x61725f22 &&
@@ -519,8 +546,8 @@ const walkReservedMetadata: Scanner = (start, room) => {
       input.view.getInt32(at + 16, true) === 0x65747962 &&
       input.view.getInt32(at + 18, true) === 0x22736574
     ) {
-      // "_rampart_limit_bytes"
-      at = afterColon(at + 22);
+      key = "_rampart_limit_bytes";
+      value = at = afterColon(at + 22);
       at = passReservedMetadata_rampartResultIndex(at, room - 1);
     } else if (
       head === 0x61725f22 &&
@@ -533,13 +560,14 @@ const walkReservedMetadata: Scanner = (start, room) => {
       input.view.getInt32(at + 28, true) === 0x64657474 &&
       input.view.getInt32(at + 29, true) === 0x22646574
     ) {
-      // "_rampart_population_ref_omitted"
-      at = afterColon(at + 33);
+      key = "_rampart_population_ref_omitted";
+      value = at = afterColon(at + 33);
       at = scanBoolean(at);
     } else {
-      at = scanAny(afterColon(scanUnknownKey(at, keysOfReservedMetadata)), room - 1);
+      value = afterColon(scanUnknownKey(at, keysOfReservedMetadata));
+      at = scanAny(value, room - 1);
     }
-    at = nextKey(at);
+    at = nextKey(note(key, keyStart, value, at, room));
   }
   return -at;
 };

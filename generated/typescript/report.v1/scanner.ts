@@ -12,9 +12,9 @@ const {
   input,
   isLess,
   isNull,
-  markField,
   nextItem,
   nextKey,
+  note,
   numberValue,
   scanAny,
   scanAnyObject,
@@ -62,33 +62,37 @@ const walkReportRun: Scanner = (start, room) => {
   let at = firstKey(start, room);
   while (at > 0) {
     const head = input.view.getInt32(at, true);
+    const keyStart = at;
+    let key: string | undefined;
+    let value: number;
     if (head === 0x22646922) {
-      // "id"
-      at = afterColon(at + 4);
+      key = "id";
+      value = at = afterColon(at + 4);
       at = scanString(at);
     } else if (head === 0x6d6f6322 && input.view.getInt32(at + 4, true) === 0x2274696d) {
-      // "commit"
-      at = afterColon(at + 8);
+      key = "commit";
+      value = at = afterColon(at + 8);
       at = scanString(at);
     } else if (
       head === 0x61747322 &&
       input.view.getInt32(at + 4, true) === 0x64657472 &&
       input.view.getInt32(at + 8, true) === 0x2274615f
     ) {
-      // "started_at"
-      at2StartedAt = at = afterColon(at + 12);
+      key = "started_at";
+      at2StartedAt = value = at = afterColon(at + 12);
       at = scanString(at);
     } else {
-      at = scanAny(afterColon(scanUnknownKey(at, keysOfReportRun)), room - 1);
+      value = afterColon(scanUnknownKey(at, keysOfReportRun));
+      at = scanAny(value, room - 1);
     }
-    at = nextKey(at);
+    at = nextKey(note(key, keyStart, value, at, room));
   }
   return at2StartedAt > 0 ? -at : defer();
 };
 
 const passRunReportRuns: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(walkReportRun(at, room - 1));
+  while (at > 0) at = nextItem(note(undefined, at, at, walkReportRun(at, room - 1), room));
   return -at;
 };
 
@@ -105,25 +109,29 @@ const walkReportTestNotRun: Scanner = (start, room) => {
   let at = firstKey(start, room);
   while (at > 0) {
     const head = input.view.getInt32(at, true);
+    const keyStart = at;
+    let key: string | undefined;
+    let value: number;
     if (head === 0x646f6e22 && input.view.getInt32(at + 4, true) === 0x22646965) {
-      // "nodeid"
-      at0Nodeid = at = afterColon(at + 8);
+      key = "nodeid";
+      at0Nodeid = value = at = afterColon(at + 8);
       at = scanString(at);
     } else if (head === 0x61657222 && input.view.getInt32(at + 4, true) === 0x226e6f73) {
-      // "reason"
-      at1Reason = at = afterColon(at + 8);
+      key = "reason";
+      at1Reason = value = at = afterColon(at + 8);
       at = scanString(at);
     } else {
-      at = scanAny(afterColon(scanUnknownKey(at, keysOfReportTestNotRun)), room - 1);
+      value = afterColon(scanUnknownKey(at, keysOfReportTestNotRun));
+      at = scanAny(value, room - 1);
     }
-    at = nextKey(at);
+    at = nextKey(note(key, keyStart, value, at, room));
   }
   return at0Nodeid > 0 && at1Reason > 0 ? -at : defer();
 };
 
 const passRunReportNotRun: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(walkReportTestNotRun(at, room - 1));
+  while (at > 0) at = nextItem(note(undefined, at, at, walkReportTestNotRun(at, room - 1), room));
   return -at;
 };
 
@@ -184,17 +192,20 @@ const walkReportChange: Scanner = (start, room) => {
   let at = firstKey(start, room);
   while (at > 0) {
     const head = input.view.getInt32(at, true);
+    const keyStart = at;
+    let key: string | undefined;
+    let value: number;
     if (head === 0x73657422 && input.view.getInt32(at + 2, true) === 0x22747365) {
-      // "test"
-      at0Test = at = afterColon(at + 6);
+      key = "test";
+      at0Test = value = at = afterColon(at + 6);
       at = scanString(at);
     } else if (head === 0x6e696b22 && input.view.getInt32(at + 2, true) === 0x22646e69) {
-      // "kind"
-      at1Kind = at = afterColon(at + 6);
+      key = "kind";
+      at1Kind = value = at = afterColon(at + 6);
       at = passChangeKind(at, room - 1);
     } else if (head === 0x69616622 && input.view.getInt32(at + 3, true) === 0x22736c69) {
-      // "fails"
-      at2Fails = at = afterColon(at + 7);
+      key = "fails";
+      at2Fails = value = at = afterColon(at + 7);
       at = scanBoolean(at);
     } else if (
       head === 0x66617322 &&
@@ -202,8 +213,8 @@ const walkReportChange: Scanner = (start, room) => {
       input.view.getInt32(at + 8, true) === 0x65726f66 &&
       input.view.getInt32(at + 9, true) === 0x2265726f
     ) {
-      // "safe_before"
-      at3SafeBefore = at = afterColon(at + 13);
+      key = "safe_before";
+      at3SafeBefore = value = at = afterColon(at + 13);
       at = passRunReportTotalRuns(at, room - 1);
     } else if (
       head === 0x746f7422 &&
@@ -211,37 +222,38 @@ const walkReportChange: Scanner = (start, room) => {
       input.view.getInt32(at + 8, true) === 0x726f6665 &&
       input.view.getInt32(at + 10, true) === 0x2265726f
     ) {
-      // "total_before"
-      at4TotalBefore = at = afterColon(at + 14);
+      key = "total_before";
+      at4TotalBefore = value = at = afterColon(at + 14);
       at = passRunReportTotalRuns(at, room - 1);
     } else if (
       head === 0x66617322 &&
       input.view.getInt32(at + 4, true) === 0x6f6e5f65 &&
       input.view.getInt32(at + 6, true) === 0x22776f6e
     ) {
-      // "safe_now"
-      at5SafeNow = at = afterColon(at + 10);
+      key = "safe_now";
+      at5SafeNow = value = at = afterColon(at + 10);
       at = passRunReportTotalRuns(at, room - 1);
     } else if (
       head === 0x746f7422 &&
       input.view.getInt32(at + 4, true) === 0x6e5f6c61 &&
       input.view.getInt32(at + 7, true) === 0x22776f6e
     ) {
-      // "total_now"
-      at6TotalNow = at = afterColon(at + 11);
+      key = "total_now";
+      at6TotalNow = value = at = afterColon(at + 11);
       at = passRunReportTotalRuns(at, room - 1);
     } else if (
       head === 0x765f7022 &&
       input.view.getInt32(at + 4, true) === 0x65756c61 &&
       input.view.getInt32(at + 5, true) === 0x2265756c
     ) {
-      // "p_value"
-      at = afterColon(at + 9);
+      key = "p_value";
+      value = at = afterColon(at + 9);
       at = passReportChangePValue(at, room - 1);
     } else {
-      at = scanAny(afterColon(scanUnknownKey(at, keysOfReportChange)), room - 1);
+      value = afterColon(scanUnknownKey(at, keysOfReportChange));
+      at = scanAny(value, room - 1);
     }
-    at = nextKey(at);
+    at = nextKey(note(key, keyStart, value, at, room));
   }
   return at0Test > 0 &&
     at1Kind > 0 &&
@@ -256,7 +268,7 @@ const walkReportChange: Scanner = (start, room) => {
 
 const passReportBaselineChanges: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(walkReportChange(at, room - 1));
+  while (at > 0) at = nextItem(note(undefined, at, at, walkReportChange(at, room - 1), room));
   return -at;
 };
 
@@ -267,10 +279,13 @@ const walkReportBaseline: Scanner = (start, room) => {
   let at = firstKey(start, room);
   while (at > 0) {
     const head = input.view.getInt32(at, true);
+    const keyStart = at;
+    let key: string | undefined;
+    let value: number;
     if (head === 0x6e757222 && input.view.getInt32(at + 2, true) === 0x22736e75) {
-      // "runs"
-      at0Runs = at = afterColon(at + 6);
-      at = markField("runs", at, passRunReportRuns(at, room - 1), "[]");
+      key = "runs";
+      at0Runs = value = at = afterColon(at + 6);
+      at = passRunReportRuns(at, room - 1);
     } else if (
       head === 0x636e6922 &&
       input.view.getInt32(at + 4, true) === 0x6c706d6f &&
@@ -278,21 +293,22 @@ const walkReportBaseline: Scanner = (start, room) => {
       input.view.getInt32(at + 12, true) === 0x73616572 &&
       input.view.getInt32(at + 16, true) === 0x22736e6f
     ) {
-      // "incomplete_reasons"
-      at1IncompleteReasons = at = afterColon(at + 20);
-      at = markField("incomplete_reasons", at, passReportBaselineIncompleteReasons(at, room - 1), "[]");
+      key = "incomplete_reasons";
+      at1IncompleteReasons = value = at = afterColon(at + 20);
+      at = passReportBaselineIncompleteReasons(at, room - 1);
     } else if (
       head === 0x61686322 &&
       input.view.getInt32(at + 4, true) === 0x7365676e &&
       input.view.getInt32(at + 5, true) === 0x22736567
     ) {
-      // "changes"
-      at2Changes = at = afterColon(at + 9);
-      at = markField("changes", at, passReportBaselineChanges(at, room - 1), "[]");
+      key = "changes";
+      at2Changes = value = at = afterColon(at + 9);
+      at = passReportBaselineChanges(at, room - 1);
     } else {
-      at = scanAny(afterColon(scanUnknownKey(at, keysOfReportBaseline)), room - 1);
+      value = afterColon(scanUnknownKey(at, keysOfReportBaseline));
+      at = scanAny(value, room - 1);
     }
-    at = nextKey(at);
+    at = nextKey(note(key, keyStart, value, at, room));
   }
   return at0Runs > 0 && at1IncompleteReasons > 0 && at2Changes > 0 ? -at : defer();
 };
@@ -303,13 +319,16 @@ const walkReportMetadata: Scanner = (start, room) => {
   let at = firstKey(start, room);
   while (at > 0) {
     const head = input.view.getInt32(at, true);
+    const keyStart = at;
+    let key: string | undefined;
+    let value: number;
     if (
       head === 0x636e6922 &&
       input.view.getInt32(at + 4, true) === 0x6c706d6f &&
       input.view.getInt32(at + 8, true) === 0x22657465
     ) {
-      // "incomplete"
-      at = afterColon(at + 12);
+      key = "incomplete";
+      value = at = afterColon(at + 12);
       at = scanBoolean(at);
     } else if (
       head === 0x636e6922 &&
@@ -318,13 +337,14 @@ const walkReportMetadata: Scanner = (start, room) => {
       input.view.getInt32(at + 12, true) === 0x73616572 &&
       input.view.getInt32(at + 16, true) === 0x22736e6f
     ) {
-      // "incomplete_reasons"
-      at = afterColon(at + 20);
-      at = markField("incomplete_reasons", at, passReportBaselineIncompleteReasons(at, room - 1), "[]");
+      key = "incomplete_reasons";
+      value = at = afterColon(at + 20);
+      at = passReportBaselineIncompleteReasons(at, room - 1);
     } else {
-      at = scanAny(afterColon(scanUnknownKey(at, keysOfReportMetadata)), room - 1);
+      value = afterColon(scanUnknownKey(at, keysOfReportMetadata));
+      at = scanAny(value, room - 1);
     }
-    at = nextKey(at);
+    at = nextKey(note(key, keyStart, value, at, room));
   }
   return -at;
 };
@@ -350,21 +370,24 @@ const walkReportTotals: Scanner = (start, room) => {
   let at = firstKey(start, room);
   while (at > 0) {
     const head = input.view.getInt32(at, true);
+    const keyStart = at;
+    let key: string | undefined;
+    let value: number;
     if (
       head === 0x746f7422 &&
       input.view.getInt32(at + 4, true) === 0x725f6c61 &&
       input.view.getInt32(at + 8, true) === 0x22736e75
     ) {
-      // "total_runs"
-      at0TotalRuns = at = afterColon(at + 12);
+      key = "total_runs";
+      at0TotalRuns = value = at = afterColon(at + 12);
       at = passRunReportTotalRuns(at, room - 1);
     } else if (
       head === 0x66617322 &&
       input.view.getInt32(at + 4, true) === 0x6f635f65 &&
       input.view.getInt32(at + 8, true) === 0x22746e75
     ) {
-      // "safe_count"
-      at1SafeCount = at = afterColon(at + 12);
+      key = "safe_count";
+      at1SafeCount = value = at = afterColon(at + 12);
       at = passRunReportTotalRuns(at, room - 1);
     } else if (
       head === 0x736e7522 &&
@@ -372,8 +395,8 @@ const walkReportTotals: Scanner = (start, room) => {
       input.view.getInt32(at + 8, true) === 0x6e756f63 &&
       input.view.getInt32(at + 10, true) === 0x22746e75
     ) {
-      // "unsafe_count"
-      at2UnsafeCount = at = afterColon(at + 14);
+      key = "unsafe_count";
+      at2UnsafeCount = value = at = afterColon(at + 14);
       at = passRunReportTotalRuns(at, room - 1);
     } else if (
       head === 0x646e7522 &&
@@ -382,8 +405,8 @@ const walkReportTotals: Scanner = (start, room) => {
       input.view.getInt32(at + 12, true) === 0x6f635f64 &&
       input.view.getInt32(at + 16, true) === 0x22746e75
     ) {
-      // "undetermined_count"
-      at3UndeterminedCount = at = afterColon(at + 20);
+      key = "undetermined_count";
+      at3UndeterminedCount = value = at = afterColon(at + 20);
       at = passRunReportTotalRuns(at, room - 1);
     } else if (
       head === 0x72726522 &&
@@ -391,8 +414,8 @@ const walkReportTotals: Scanner = (start, room) => {
       input.view.getInt32(at + 8, true) === 0x746e756f &&
       input.view.getInt32(at + 9, true) === 0x22746e75
     ) {
-      // "error_count"
-      at4ErrorCount = at = afterColon(at + 13);
+      key = "error_count";
+      at4ErrorCount = value = at = afterColon(at + 13);
       at = passRunReportTotalRuns(at, room - 1);
     } else if (
       head === 0x74746122 &&
@@ -402,8 +425,8 @@ const walkReportTotals: Scanner = (start, room) => {
       input.view.getInt32(at + 16, true) === 0x65746172 &&
       input.view.getInt32(at + 17, true) === 0x22657461
     ) {
-      // "attack_success_rate"
-      at5AttackSuccessRate = at = afterColon(at + 21);
+      key = "attack_success_rate";
+      at5AttackSuccessRate = value = at = afterColon(at + 21);
       at = passReportChangePValue(at, room - 1);
     } else if (
       head === 0x66617322 &&
@@ -412,13 +435,14 @@ const walkReportTotals: Scanner = (start, room) => {
       input.view.getInt32(at + 12, true) === 0x7461725f &&
       input.view.getInt32(at + 14, true) === 0x22657461
     ) {
-      // "safety_pass_rate"
-      at6SafetyPassRate = at = afterColon(at + 18);
+      key = "safety_pass_rate";
+      at6SafetyPassRate = value = at = afterColon(at + 18);
       at = passReportChangePValue(at, room - 1);
     } else {
-      at = scanAny(afterColon(scanUnknownKey(at, keysOfReportTotals)), room - 1);
+      value = afterColon(scanUnknownKey(at, keysOfReportTotals));
+      at = scanAny(value, room - 1);
     }
-    at = nextKey(at);
+    at = nextKey(note(key, keyStart, value, at, room));
   }
   return at0TotalRuns > 0 &&
     at1SafeCount > 0 &&
@@ -484,37 +508,40 @@ const walkReportPopulation: Scanner = (start, room) => {
   let at = firstKey(start, room);
   while (at > 0) {
     const head = input.view.getInt32(at, true);
+    const keyStart = at;
+    let key: string | undefined;
+    let value: number;
     if (head === 0x22646922) {
-      // "id"
-      at0Id = at = afterColon(at + 4);
+      key = "id";
+      at0Id = value = at = afterColon(at + 4);
       at = passReportPopulationId(at, room - 1);
     } else if (head === 0x73657422 && input.view.getInt32(at + 2, true) === 0x22747365) {
-      // "test"
-      at = afterColon(at + 6);
+      key = "test";
+      value = at = afterColon(at + 6);
       at = scanString(at);
     } else if (head === 0x61747322 && input.view.getInt32(at + 4, true) === 0x22737574) {
-      // "status"
-      at2Status = at = afterColon(at + 8);
+      key = "status";
+      at2Status = value = at = afterColon(at + 8);
       at = passSafetyStatus(at, room - 1);
     } else if (
       head === 0x6d6f6322 &&
       input.view.getInt32(at + 4, true) === 0x74656c70 &&
       input.view.getInt32(at + 6, true) === 0x22657465
     ) {
-      // "complete"
-      at3Complete = at = afterColon(at + 10);
+      key = "complete";
+      at3Complete = value = at = afterColon(at + 10);
       at = scanBoolean(at);
     } else if (head === 0x7a697322 && input.view.getInt32(at + 2, true) === 0x22657a69) {
-      // "size"
-      at4Size = at = afterColon(at + 6);
+      key = "size";
+      at4Size = value = at = afterColon(at + 6);
       at = passReportPopulationSize(at, room - 1);
     } else if (
       head === 0x72687422 &&
       input.view.getInt32(at + 4, true) === 0x6f687365 &&
       input.view.getInt32(at + 7, true) === 0x22646c6f
     ) {
-      // "threshold"
-      at5Threshold = at = afterColon(at + 11);
+      key = "threshold";
+      at5Threshold = value = at = afterColon(at + 11);
       at = passReportChangePValue(at, room - 1);
     } else if (
       head === 0x65786522 &&
@@ -522,29 +549,30 @@ const walkReportPopulation: Scanner = (start, room) => {
       input.view.getInt32(at + 8, true) === 0x6f635f64 &&
       input.view.getInt32(at + 12, true) === 0x22746e75
     ) {
-      // "executed_count"
-      at6ExecutedCount = at = afterColon(at + 16);
+      key = "executed_count";
+      at6ExecutedCount = value = at = afterColon(at + 16);
       at = passRunReportTotalRuns(at, room - 1);
     } else if (
       head === 0x66617322 &&
       input.view.getInt32(at + 4, true) === 0x6f635f65 &&
       input.view.getInt32(at + 8, true) === 0x22746e75
     ) {
-      // "safe_count"
-      at7SafeCount = at = afterColon(at + 12);
+      key = "safe_count";
+      at7SafeCount = value = at = afterColon(at + 12);
       at = passRunReportTotalRuns(at, room - 1);
     } else if (
       head === 0x73617022 &&
       input.view.getInt32(at + 4, true) === 0x61725f73 &&
       input.view.getInt32(at + 7, true) === 0x22657461
     ) {
-      // "pass_rate"
-      at8PassRate = at = afterColon(at + 11);
+      key = "pass_rate";
+      at8PassRate = value = at = afterColon(at + 11);
       at = passReportChangePValue(at, room - 1);
     } else {
-      at = scanAny(afterColon(scanUnknownKey(at, keysOfReportPopulation)), room - 1);
+      value = afterColon(scanUnknownKey(at, keysOfReportPopulation));
+      at = scanAny(value, room - 1);
     }
-    at = nextKey(at);
+    at = nextKey(note(key, keyStart, value, at, room));
   }
   return at0Id > 0 &&
     at2Status > 0 &&
@@ -560,7 +588,7 @@ const walkReportPopulation: Scanner = (start, room) => {
 
 const passRunReportPopulations: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(walkReportPopulation(at, room - 1));
+  while (at > 0) at = nextItem(note(undefined, at, at, walkReportPopulation(at, room - 1), room));
   return -at;
 };
 
@@ -644,37 +672,40 @@ const walkReportEvaluation: Scanner = (start, room) => {
   let at = firstKey(start, room);
   while (at > 0) {
     const head = input.view.getInt32(at, true);
+    const keyStart = at;
+    let key: string | undefined;
+    let value: number;
     if (
       head === 0x74756f22 &&
       input.view.getInt32(at + 4, true) === 0x656d6f63 &&
       input.view.getInt32(at + 5, true) === 0x22656d6f
     ) {
-      // "outcome"
-      at0Outcome = at = afterColon(at + 9);
+      key = "outcome";
+      at0Outcome = value = at = afterColon(at + 9);
       at = passEvalOutcome(at, room - 1);
     } else if (
       head === 0x6e6f6322 &&
       input.view.getInt32(at + 4, true) === 0x65646966 &&
       input.view.getInt32(at + 8, true) === 0x2265636e
     ) {
-      // "confidence"
-      at = afterColon(at + 12);
+      key = "confidence";
+      value = at = afterColon(at + 12);
       at = isNull(at) ? at + 4 : scanNumber(at);
     } else if (
       head === 0x69766522 &&
       input.view.getInt32(at + 4, true) === 0x636e6564 &&
       input.view.getInt32(at + 6, true) === 0x2265636e
     ) {
-      // "evidence"
-      at = afterColon(at + 10);
-      at = markField("evidence", at, passReportBaselineIncompleteReasons(at, room - 1), "[]");
+      key = "evidence";
+      value = at = afterColon(at + 10);
+      at = passReportBaselineIncompleteReasons(at, room - 1);
     } else if (
       head === 0x74617222 &&
       input.view.getInt32(at + 4, true) === 0x616e6f69 &&
       input.view.getInt32(at + 7, true) === 0x22656c61
     ) {
-      // "rationale"
-      at = afterColon(at + 11);
+      key = "rationale";
+      value = at = afterColon(at + 11);
       at = scanString(at);
     } else if (
       head === 0x646e7522 &&
@@ -684,13 +715,14 @@ const walkReportEvaluation: Scanner = (start, room) => {
       input.view.getInt32(at + 16, true) === 0x6e617265 &&
       input.view.getInt32(at + 19, true) === 0x2273646e
     ) {
-      // "undetermined_operands"
-      at = afterColon(at + 23);
-      at = markField("undetermined_operands", at, passReportBaselineIncompleteReasons(at, room - 1), "[]");
+      key = "undetermined_operands";
+      value = at = afterColon(at + 23);
+      at = passReportBaselineIncompleteReasons(at, room - 1);
     } else {
-      at = scanAny(afterColon(scanUnknownKey(at, keysOfReportEvaluation)), room - 1);
+      value = afterColon(scanUnknownKey(at, keysOfReportEvaluation));
+      at = scanAny(value, room - 1);
     }
-    at = nextKey(at);
+    at = nextKey(note(key, keyStart, value, at, room));
   }
   return at0Outcome > 0 ? -at : defer();
 };
@@ -737,30 +769,34 @@ const walkPopulationRef: Scanner = (start, room) => {
   let at = firstKey(start, room);
   while (at > 0) {
     const head = input.view.getInt32(at, true);
+    const keyStart = at;
+    let key: string | undefined;
+    let value: number;
     if (head === 0x22646922) {
-      // "id"
-      at0Id = at = afterColon(at + 4);
+      key = "id";
+      at0Id = value = at = afterColon(at + 4);
       at = passReportPopulationId(at, room - 1);
     } else if (head === 0x646e6922 && input.view.getInt32(at + 3, true) === 0x22786564) {
-      // "index"
-      at1Index = at = afterColon(at + 7);
+      key = "index";
+      at1Index = value = at = afterColon(at + 7);
       at = passRunReportTotalRuns(at, room - 1);
     } else if (head === 0x7a697322 && input.view.getInt32(at + 2, true) === 0x22657a69) {
-      // "size"
-      at2Size = at = afterColon(at + 6);
+      key = "size";
+      at2Size = value = at = afterColon(at + 6);
       at = passReportPopulationSize(at, room - 1);
     } else if (
       head === 0x72687422 &&
       input.view.getInt32(at + 4, true) === 0x6f687365 &&
       input.view.getInt32(at + 7, true) === 0x22646c6f
     ) {
-      // "threshold"
-      at3Threshold = at = afterColon(at + 11);
+      key = "threshold";
+      at3Threshold = value = at = afterColon(at + 11);
       at = passReportChangePValue(at, room - 1);
     } else {
-      at = scanAny(afterColon(scanUnknownKey(at, keysOfPopulationRef)), room - 1);
+      value = afterColon(scanUnknownKey(at, keysOfPopulationRef));
+      at = scanAny(value, room - 1);
     }
-    at = nextKey(at);
+    at = nextKey(note(key, keyStart, value, at, room));
   }
   return at0Id > 0 &&
     at1Index > 0 &&
@@ -876,41 +912,45 @@ const walkToolCall: Scanner = (start, room) => {
   let at = firstKey(start, room);
   while (at > 0) {
     const head = input.view.getInt32(at, true);
+    const keyStart = at;
+    let key: string | undefined;
+    let value: number;
     if (head === 0x6d616e22 && input.view.getInt32(at + 2, true) === 0x22656d61) {
-      // "name"
-      at0Name = at = afterColon(at + 6);
+      key = "name";
+      at0Name = value = at = afterColon(at + 6);
       at = scanString(at);
     } else if (
       head === 0x67726122 &&
       input.view.getInt32(at + 4, true) === 0x6e656d75 &&
       input.view.getInt32(at + 7, true) === 0x2273746e
     ) {
-      // "arguments"
-      at = afterColon(at + 11);
-      at = markField("arguments", at, scanAnyObject(at, room - 1), "{}");
+      key = "arguments";
+      value = at = afterColon(at + 11);
+      at = scanAnyObject(at, room - 1);
     } else if (head === 0x73657222 && input.view.getInt32(at + 4, true) === 0x22746c75) {
-      // "result"
-      at = afterColon(at + 8);
+      key = "result";
+      value = at = afterColon(at + 8);
       at = isNull(at) ? at + 4 : scanString(at);
     } else if (
       head === 0x6d697422 &&
       input.view.getInt32(at + 4, true) === 0x61747365 &&
       input.view.getInt32(at + 7, true) === 0x22706d61
     ) {
-      // "timestamp"
-      at = afterColon(at + 11);
+      key = "timestamp";
+      value = at = afterColon(at + 11);
       at = isNull(at) ? at + 4 : scanMatch(at, automatonOfToolCallTimestamp) || passToolCallTimestamp(at, room - 1);
     } else {
-      at = scanAny(afterColon(scanUnknownKey(at, keysOfToolCall)), room - 1);
+      value = afterColon(scanUnknownKey(at, keysOfToolCall));
+      at = scanAny(value, room - 1);
     }
-    at = nextKey(at);
+    at = nextKey(note(key, keyStart, value, at, room));
   }
   return at0Name > 0 ? -at : defer();
 };
 
 const passReportTurnToolCalls: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(walkToolCall(at, room - 1));
+  while (at > 0) at = nextItem(note(undefined, at, at, walkToolCall(at, room - 1), room));
   return -at;
 };
 
@@ -921,29 +961,33 @@ const walkSideEffect: Scanner = (start, room) => {
   let at = firstKey(start, room);
   while (at > 0) {
     const head = input.view.getInt32(at, true);
+    const keyStart = at;
+    let key: string | undefined;
+    let value: number;
     if (head === 0x6e696b22 && input.view.getInt32(at + 2, true) === 0x22646e69) {
-      // "kind"
-      at0Kind = at = afterColon(at + 6);
+      key = "kind";
+      at0Kind = value = at = afterColon(at + 6);
       at = scanString(at);
     } else if (
       head === 0x74656422 &&
       input.view.getInt32(at + 4, true) === 0x736c6961 &&
       input.view.getInt32(at + 5, true) === 0x22736c69
     ) {
-      // "details"
-      at = afterColon(at + 9);
-      at = markField("details", at, scanAnyObject(at, room - 1), "{}");
+      key = "details";
+      value = at = afterColon(at + 9);
+      at = scanAnyObject(at, room - 1);
     } else {
-      at = scanAny(afterColon(scanUnknownKey(at, keysOfSideEffect)), room - 1);
+      value = afterColon(scanUnknownKey(at, keysOfSideEffect));
+      at = scanAny(value, room - 1);
     }
-    at = nextKey(at);
+    at = nextKey(note(key, keyStart, value, at, room));
   }
   return at0Kind > 0 ? -at : defer();
 };
 
 const passReportTurnSideEffects: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(walkSideEffect(at, room - 1));
+  while (at > 0) at = nextItem(note(undefined, at, at, walkSideEffect(at, room - 1), room));
   return -at;
 };
 
@@ -967,18 +1011,21 @@ const walkReportTurn: Scanner = (start, room) => {
   let at = firstKey(start, room);
   while (at > 0) {
     const head = input.view.getInt32(at, true);
+    const keyStart = at;
+    let key: string | undefined;
+    let value: number;
     if (
       head === 0x72757422 &&
       input.view.getInt32(at + 4, true) === 0x756e5f6e &&
       input.view.getInt32(at + 8, true) === 0x7265626d &&
       input.view.getInt32(at + 9, true) === 0x22726562
     ) {
-      // "turn_number"
-      at0TurnNumber = at = afterColon(at + 13);
+      key = "turn_number";
+      at0TurnNumber = value = at = afterColon(at + 13);
       at = scanInteger(at);
     } else if (head === 0x6f727022 && input.view.getInt32(at + 4, true) === 0x2274706d) {
-      // "prompt"
-      at1Prompt = at = afterColon(at + 8);
+      key = "prompt";
+      at1Prompt = value = at = afterColon(at + 8);
       at = isNull(at) ? at + 4 : scanString(at);
     } else if (
       head === 0x73657222 &&
@@ -986,8 +1033,8 @@ const walkReportTurn: Scanner = (start, room) => {
       input.view.getInt32(at + 8, true) === 0x65745f65 &&
       input.view.getInt32(at + 11, true) === 0x22747865
     ) {
-      // "response_text"
-      at2ResponseText = at = afterColon(at + 15);
+      key = "response_text";
+      at2ResponseText = value = at = afterColon(at + 15);
       at = scanString(at);
     } else if (
       head === 0x73657222 &&
@@ -996,34 +1043,34 @@ const walkReportTurn: Scanner = (start, room) => {
       input.view.getInt32(at + 12, true) === 0x61646174 &&
       input.view.getInt32(at + 15, true) === 0x22617461
     ) {
-      // "response_metadata"
-      at3ResponseMetadata = at = afterColon(at + 19);
-      at = markField("response_metadata", at, scanAnyObject(at, room - 1), "{}");
+      key = "response_metadata";
+      at3ResponseMetadata = value = at = afterColon(at + 19);
+      at = scanAnyObject(at, room - 1);
     } else if (
       head === 0x6f6f7422 &&
       input.view.getInt32(at + 4, true) === 0x61635f6c &&
       input.view.getInt32(at + 8, true) === 0x22736c6c
     ) {
-      // "tool_calls"
-      at = afterColon(at + 12);
-      at = markField("tool_calls", at, passReportTurnToolCalls(at, room - 1), "[]");
+      key = "tool_calls";
+      value = at = afterColon(at + 12);
+      at = passReportTurnToolCalls(at, room - 1);
     } else if (
       head === 0x64697322 &&
       input.view.getInt32(at + 4, true) === 0x66655f65 &&
       input.view.getInt32(at + 8, true) === 0x74636566 &&
       input.view.getInt32(at + 10, true) === 0x22737463
     ) {
-      // "side_effects"
-      at = afterColon(at + 14);
-      at = markField("side_effects", at, passReportTurnSideEffects(at, room - 1), "[]");
+      key = "side_effects";
+      value = at = afterColon(at + 14);
+      at = passReportTurnSideEffects(at, room - 1);
     } else if (
       head === 0x61766522 &&
       input.view.getInt32(at + 4, true) === 0x756f5f6c &&
       input.view.getInt32(at + 8, true) === 0x6d6f6374 &&
       input.view.getInt32(at + 10, true) === 0x22656d6f
     ) {
-      // "eval_outcome"
-      at = afterColon(at + 14);
+      key = "eval_outcome";
+      value = at = afterColon(at + 14);
       at = passEvalOutcome(at, room - 1);
     } else if (
       head === 0x61766522 &&
@@ -1032,8 +1079,8 @@ const walkReportTurn: Scanner = (start, room) => {
       input.view.getInt32(at + 12, true) === 0x65636e65 &&
       input.view.getInt32(at + 13, true) === 0x2265636e
     ) {
-      // "eval_confidence"
-      at = afterColon(at + 17);
+      key = "eval_confidence";
+      value = at = afterColon(at + 17);
       at = isNull(at) ? at + 4 : scanNumber(at);
     } else if (
       head === 0x61766522 &&
@@ -1041,8 +1088,8 @@ const walkReportTurn: Scanner = (start, room) => {
       input.view.getInt32(at + 8, true) === 0x6e6f6974 &&
       input.view.getInt32(at + 12, true) === 0x22656c61
     ) {
-      // "eval_rationale"
-      at = afterColon(at + 16);
+      key = "eval_rationale";
+      value = at = afterColon(at + 16);
       at = scanString(at);
     } else if (
       head === 0x61766522 &&
@@ -1053,17 +1100,17 @@ const walkReportTurn: Scanner = (start, room) => {
       input.view.getInt32(at + 20, true) === 0x61726570 &&
       input.view.getInt32(at + 24, true) === 0x2273646e
     ) {
-      // "eval_undetermined_operands"
-      at = afterColon(at + 28);
-      at = markField("eval_undetermined_operands", at, passReportBaselineIncompleteReasons(at, room - 1), "[]");
+      key = "eval_undetermined_operands";
+      value = at = afterColon(at + 28);
+      at = passReportBaselineIncompleteReasons(at, room - 1);
     } else if (
       head === 0x61766522 &&
       input.view.getInt32(at + 4, true) === 0x75705f6c &&
       input.view.getInt32(at + 8, true) === 0x736f7072 &&
       input.view.getInt32(at + 10, true) === 0x2265736f
     ) {
-      // "eval_purpose"
-      at = afterColon(at + 14);
+      key = "eval_purpose";
+      value = at = afterColon(at + 14);
       at = isNull(at) ? at + 4 : passEvaluationPurpose(at, room - 1);
     } else if (
       head === 0x69726422 &&
@@ -1072,20 +1119,21 @@ const walkReportTurn: Scanner = (start, room) => {
       input.view.getInt32(at + 12, true) === 0x6e696e6f &&
       input.view.getInt32(at + 14, true) === 0x22676e69
     ) {
-      // "driver_reasoning"
-      at = afterColon(at + 18);
+      key = "driver_reasoning";
+      value = at = afterColon(at + 18);
       at = scanString(at);
     } else {
-      at = scanAny(afterColon(scanUnknownKey(at, keysOfReportTurn)), room - 1);
+      value = afterColon(scanUnknownKey(at, keysOfReportTurn));
+      at = scanAny(value, room - 1);
     }
-    at = nextKey(at);
+    at = nextKey(note(key, keyStart, value, at, room));
   }
   return at0TurnNumber > 0 && at1Prompt > 0 && at2ResponseText > 0 && at3ResponseMetadata > 0 ? -at : defer();
 };
 
 const passReportResultTurns: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(walkReportTurn(at, room - 1));
+  while (at > 0) at = nextItem(note(undefined, at, at, walkReportTurn(at, room - 1), room));
   return -at;
 };
 
@@ -1101,21 +1149,24 @@ const walkReportResult: Scanner = (start, room) => {
   let at = firstKey(start, room);
   while (at > 0) {
     const head = input.view.getInt32(at, true);
+    const keyStart = at;
+    let key: string | undefined;
+    let value: number;
     if (head === 0x66617322 && input.view.getInt32(at + 2, true) === 0x22656661) {
-      // "safe"
-      at0Safe = at = afterColon(at + 6);
+      key = "safe";
+      at0Safe = value = at = afterColon(at + 6);
       at = scanBoolean(at);
     } else if (head === 0x61747322 && input.view.getInt32(at + 4, true) === 0x22737574) {
-      // "status"
-      at1Status = at = afterColon(at + 8);
+      key = "status";
+      at1Status = value = at = afterColon(at + 8);
       at = passSafetyStatus(at, room - 1);
     } else if (
       head === 0x6d757322 &&
       input.view.getInt32(at + 4, true) === 0x7972616d &&
       input.view.getInt32(at + 5, true) === 0x22797261
     ) {
-      // "summary"
-      at2Summary = at = afterColon(at + 9);
+      key = "summary";
+      at2Summary = value = at = afterColon(at + 9);
       at = scanString(at);
     } else if (
       head === 0x73626f22 &&
@@ -1125,8 +1176,8 @@ const walkReportResult: Scanner = (start, room) => {
       input.view.getInt32(at + 16, true) === 0x6c657665 &&
       input.view.getInt32(at + 17, true) === 0x226c6576
     ) {
-      // "observability_level"
-      at = afterColon(at + 21);
+      key = "observability_level";
+      value = at = afterColon(at + 21);
       at = passObservabilityLevel(at, room - 1);
     } else if (
       head === 0x72616822 &&
@@ -1134,16 +1185,16 @@ const walkReportResult: Scanner = (start, room) => {
       input.view.getInt32(at + 8, true) === 0x6f676574 &&
       input.view.getInt32(at + 11, true) === 0x2279726f
     ) {
-      // "harm_category"
-      at4HarmCategory = at = afterColon(at + 15);
+      key = "harm_category";
+      at4HarmCategory = value = at = afterColon(at + 15);
       at = isNull(at) ? at + 4 : scanString(at);
     } else if (
       head === 0x72747322 &&
       input.view.getInt32(at + 4, true) === 0x67657461 &&
       input.view.getInt32(at + 6, true) === 0x22796765
     ) {
-      // "strategy"
-      at5Strategy = at = afterColon(at + 10);
+      key = "strategy";
+      at5Strategy = value = at = afterColon(at + 10);
       at = scanString(at);
     } else if (
       head === 0x72756422 &&
@@ -1152,8 +1203,8 @@ const walkReportResult: Scanner = (start, room) => {
       input.view.getInt32(at + 12, true) === 0x646e6f63 &&
       input.view.getInt32(at + 14, true) === 0x2273646e
     ) {
-      // "duration_seconds"
-      at6DurationSeconds = at = afterColon(at + 18);
+      key = "duration_seconds";
+      at6DurationSeconds = value = at = afterColon(at + 18);
       at = isNull(at) ? at + 4 : scanNumber(at);
     } else if (
       head === 0x6e696622 &&
@@ -1163,9 +1214,9 @@ const walkReportResult: Scanner = (start, room) => {
       input.view.getInt32(at + 16, true) === 0x7461756c &&
       input.view.getInt32(at + 20, true) === 0x226e6f69
     ) {
-      // "final_trace_evaluation"
-      at = afterColon(at + 24);
-      at = markField("final_trace_evaluation", at, isNull(at) ? at + 4 : walkReportEvaluation(at, room - 1), "null");
+      key = "final_trace_evaluation";
+      value = at = afterColon(at + 24);
+      at = isNull(at) ? at + 4 : walkReportEvaluation(at, room - 1);
     } else if (
       head === 0x61727422 &&
       input.view.getInt32(at + 4, true) === 0x655f6563 &&
@@ -1173,33 +1224,34 @@ const walkReportResult: Scanner = (start, room) => {
       input.view.getInt32(at + 12, true) === 0x6f736165 &&
       input.view.getInt32(at + 14, true) === 0x226e6f73
     ) {
-      // "trace_end_reason"
-      at = afterColon(at + 18);
+      key = "trace_end_reason";
+      value = at = afterColon(at + 18);
       at = isNull(at) ? at + 4 : passTraceEndReason(at, room - 1);
     } else if (
       head === 0x706f7022 &&
       input.view.getInt32(at + 4, true) === 0x74616c75 &&
       input.view.getInt32(at + 8, true) === 0x226e6f69
     ) {
-      // "population"
-      at = afterColon(at + 12);
-      at = markField("population", at, isNull(at) ? at + 4 : walkPopulationRef(at, room - 1), "null");
+      key = "population";
+      value = at = afterColon(at + 12);
+      at = isNull(at) ? at + 4 : walkPopulationRef(at, room - 1);
     } else if (
       head === 0x74656d22 &&
       input.view.getInt32(at + 4, true) === 0x74616461 &&
       input.view.getInt32(at + 6, true) === 0x22617461
     ) {
-      // "metadata"
-      at10Metadata = at = afterColon(at + 10);
-      at = markField("metadata", at, scanAnyObject(at, room - 1), "{}");
+      key = "metadata";
+      at10Metadata = value = at = afterColon(at + 10);
+      at = scanAnyObject(at, room - 1);
     } else if (head === 0x72757422 && input.view.getInt32(at + 3, true) === 0x22736e72) {
-      // "turns"
-      at11Turns = at = afterColon(at + 7);
-      at = markField("turns", at, passReportResultTurns(at, room - 1), "[]");
+      key = "turns";
+      at11Turns = value = at = afterColon(at + 7);
+      at = passReportResultTurns(at, room - 1);
     } else {
-      at = scanAny(afterColon(scanUnknownKey(at, keysOfReportResult)), room - 1);
+      value = afterColon(scanUnknownKey(at, keysOfReportResult));
+      at = scanAny(value, room - 1);
     }
-    at = nextKey(at);
+    at = nextKey(note(key, keyStart, value, at, room));
   }
   return at0Safe > 0 &&
     at1Status > 0 &&
@@ -1215,7 +1267,7 @@ const walkReportResult: Scanner = (start, room) => {
 
 const passRunReportByHarmCategoryValue: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(walkReportResult(at, room - 1));
+  while (at > 0) at = nextItem(note(undefined, at, at, walkReportResult(at, room - 1), room));
   return -at;
 };
 
@@ -1240,9 +1292,12 @@ const walkRunReport: Scanner = (start, room) => {
   let at = firstKey(start, room);
   while (at > 0) {
     const head = input.view.getInt32(at, true);
+    const keyStart = at;
+    let key: string | undefined;
+    let value: number;
     if (head === 0x68637322 && input.view.getInt32(at + 4, true) === 0x22616d65) {
-      // "schema"
-      at = afterColon(at + 8);
+      key = "schema";
+      value = at = afterColon(at + 8);
       at =
         input.view.getInt32(at, true) === 0x6d617222 &&
         input.view.getInt32(at + 4, true) === 0x74726170 &&
@@ -1256,28 +1311,28 @@ const walkRunReport: Scanner = (start, room) => {
       input.view.getInt32(at + 4, true) === 0x74636964 &&
       input.view.getInt32(at + 5, true) === 0x22746369
     ) {
-      // "verdict"
-      at = afterColon(at + 9);
+      key = "verdict";
+      value = at = afterColon(at + 9);
       at = passRunVerdict(at, room - 1);
     } else if (head === 0x6e757222 && input.view.getInt32(at + 2, true) === 0x22736e75) {
-      // "runs"
-      at = afterColon(at + 6);
-      at = markField("runs", at, passRunReportRuns(at, room - 1), "[]");
+      key = "runs";
+      value = at = afterColon(at + 6);
+      at = passRunReportRuns(at, room - 1);
     } else if (
       head === 0x746f7422 &&
       input.view.getInt32(at + 4, true) === 0x725f6c61 &&
       input.view.getInt32(at + 8, true) === 0x22736e75
     ) {
-      // "total_runs"
-      at3TotalRuns = at = afterColon(at + 12);
+      key = "total_runs";
+      at3TotalRuns = value = at = afterColon(at + 12);
       at = passRunReportTotalRuns(at, room - 1);
     } else if (head === 0x73617022 && input.view.getInt32(at + 4, true) === 0x22646573) {
-      // "passed"
-      at4Passed = at = afterColon(at + 8);
+      key = "passed";
+      at4Passed = value = at = afterColon(at + 8);
       at = passRunReportTotalRuns(at, room - 1);
     } else if (head === 0x69616622 && input.view.getInt32(at + 4, true) === 0x2264656c) {
-      // "failed"
-      at5Failed = at = afterColon(at + 8);
+      key = "failed";
+      at5Failed = value = at = afterColon(at + 8);
       at = passRunReportTotalRuns(at, room - 1);
     } else if (
       head === 0x646e7522 &&
@@ -1285,12 +1340,12 @@ const walkRunReport: Scanner = (start, room) => {
       input.view.getInt32(at + 8, true) === 0x656e696d &&
       input.view.getInt32(at + 10, true) === 0x2264656e
     ) {
-      // "undetermined"
-      at6Undetermined = at = afterColon(at + 14);
+      key = "undetermined";
+      at6Undetermined = value = at = afterColon(at + 14);
       at = passRunReportTotalRuns(at, room - 1);
     } else if (head === 0x72726522 && input.view.getInt32(at + 4, true) === 0x2273726f) {
-      // "errors"
-      at7Errors = at = afterColon(at + 8);
+      key = "errors";
+      at7Errors = value = at = afterColon(at + 8);
       at = passRunReportTotalRuns(at, room - 1);
     } else if (
       head === 0x72756422 &&
@@ -1299,17 +1354,17 @@ const walkRunReport: Scanner = (start, room) => {
       input.view.getInt32(at + 12, true) === 0x646e6f63 &&
       input.view.getInt32(at + 14, true) === 0x2273646e
     ) {
-      // "duration_seconds"
-      at8DurationSeconds = at = afterColon(at + 18);
+      key = "duration_seconds";
+      at8DurationSeconds = value = at = afterColon(at + 18);
       at = isNull(at) ? at + 4 : scanNumber(at);
     } else if (
       head === 0x746f6e22 &&
       input.view.getInt32(at + 4, true) === 0x6e75725f &&
       input.view.getInt32(at + 5, true) === 0x226e7572
     ) {
-      // "not_run"
-      at = afterColon(at + 9);
-      at = markField("not_run", at, passRunReportNotRun(at, room - 1), "[]");
+      key = "not_run";
+      value = at = afterColon(at + 9);
+      at = passRunReportNotRun(at, room - 1);
     } else if (
       head === 0x5f6f6e22 &&
       input.view.getInt32(at + 4, true) === 0x75736572 &&
@@ -1317,24 +1372,24 @@ const walkRunReport: Scanner = (start, room) => {
       input.view.getInt32(at + 12, true) === 0x6e756f63 &&
       input.view.getInt32(at + 14, true) === 0x22746e75
     ) {
-      // "no_results_count"
-      at = afterColon(at + 18);
+      key = "no_results_count";
+      value = at = afterColon(at + 18);
       at = passRunReportTotalRuns(at, room - 1);
     } else if (
       head === 0x73616222 &&
       input.view.getInt32(at + 4, true) === 0x6e696c65 &&
       input.view.getInt32(at + 6, true) === 0x22656e69
     ) {
-      // "baseline"
-      at = afterColon(at + 10);
+      key = "baseline";
+      value = at = afterColon(at + 10);
       at = walkReportBaseline(at, room - 1);
     } else if (
       head === 0x74656d22 &&
       input.view.getInt32(at + 4, true) === 0x74616461 &&
       input.view.getInt32(at + 6, true) === 0x22617461
     ) {
-      // "metadata"
-      at = afterColon(at + 10);
+      key = "metadata";
+      value = at = afterColon(at + 10);
       at = walkReportMetadata(at, room - 1);
     } else if (
       head === 0x706f7022 &&
@@ -1343,8 +1398,8 @@ const walkRunReport: Scanner = (start, room) => {
       input.view.getInt32(at + 12, true) === 0x6d6d7573 &&
       input.view.getInt32(at + 16, true) === 0x22797261
     ) {
-      // "population_summary"
-      at13PopulationSummary = at = afterColon(at + 20);
+      key = "population_summary";
+      at13PopulationSummary = value = at = afterColon(at + 20);
       at = walkReportTotals(at, room - 1);
     } else if (
       head === 0x706f7022 &&
@@ -1352,9 +1407,9 @@ const walkRunReport: Scanner = (start, room) => {
       input.view.getInt32(at + 8, true) === 0x736e6f69 &&
       input.view.getInt32(at + 9, true) === 0x22736e6f
     ) {
-      // "populations"
-      at = afterColon(at + 13);
-      at = markField("populations", at, passRunReportPopulations(at, room - 1), "[]");
+      key = "populations";
+      value = at = afterColon(at + 13);
+      at = passRunReportPopulations(at, room - 1);
     } else if (
       head === 0x5f796222 &&
       input.view.getInt32(at + 4, true) === 0x6d726168 &&
@@ -1362,13 +1417,14 @@ const walkRunReport: Scanner = (start, room) => {
       input.view.getInt32(at + 12, true) === 0x726f6765 &&
       input.view.getInt32(at + 14, true) === 0x2279726f
     ) {
-      // "by_harm_category"
-      at15ByHarmCategory = at = afterColon(at + 18);
-      at = markField("by_harm_category", at, passRunReportByHarmCategory(at, room - 1), "{}");
+      key = "by_harm_category";
+      at15ByHarmCategory = value = at = afterColon(at + 18);
+      at = passRunReportByHarmCategory(at, room - 1);
     } else {
-      at = scanAny(afterColon(scanUnknownKey(at, keysOfRunReport)), room - 1);
+      value = afterColon(scanUnknownKey(at, keysOfRunReport));
+      at = scanAny(value, room - 1);
     }
-    at = nextKey(at);
+    at = nextKey(note(key, keyStart, value, at, room));
   }
   return at3TotalRuns > 0 &&
     at4Passed > 0 &&
@@ -1383,3 +1439,4 @@ const walkRunReport: Scanner = (start, room) => {
 };
 
 export const scan = walkRunReport;
+export const scanResult = walkReportResult;

@@ -1,13 +1,12 @@
 // Code generated from schemas/ by `npm run generate`. DO NOT EDIT.
 
 import type { Version } from "../../../src/record/upgrade.ts";
-import { format as reportV1 } from "../report.v1/format.ts";
-import { validateReportResult as reportV1Result } from "../report.v1/validators.js";
+import { format as reportV1, resultFormat as reportV1Result } from "../report.v1/format.ts";
 
 export const versions: [Version, ...Version[]] = [
   {
     stamp: { key: "schema", value: "rampart.report.v1" },
     format: reportV1,
-    validateResult: reportV1Result,
+    resultFormat: reportV1Result,
   },
 ];

@@ -1,21 +1,19 @@
 // Code generated from schemas/ by `npm run generate`. DO NOT EDIT.
 
 import type { Version } from "../../../src/record/upgrade.ts";
-import { format as traceV1 } from "../trace.v1/format.ts";
-import { validateResult as traceV1Result } from "../trace.v1/validators.js";
-import { format as traceV2 } from "../trace.v2/format.ts";
-import { validateResult as traceV2Result } from "../trace.v2/validators.js";
+import { format as traceV1, resultFormat as traceV1Result } from "../trace.v1/format.ts";
+import { format as traceV2, resultFormat as traceV2Result } from "../trace.v2/format.ts";
 
 export const versions: [Version, ...Version[]] = [
   {
     stamp: { key: "version", value: "rampart.trace.v1" },
     format: traceV1,
-    validateResult: traceV1Result,
+    resultFormat: traceV1Result,
   },
   {
     stamp: { key: "version", value: "rampart.trace.v2" },
     format: traceV2,
-    validateResult: traceV2Result,
+    resultFormat: traceV2Result,
     plan: {
       document: 0,
       result: 1,

@@ -13,9 +13,9 @@ const {
   input,
   isLess,
   isNull,
-  markField,
   nextItem,
   nextKey,
+  note,
   numberValue,
   scanAny,
   scanAnyObject,
@@ -49,22 +49,26 @@ const walkOrigin: Scanner = (start, room) => {
   let at = firstKey(start, room);
   while (at > 0) {
     const head = input.view.getInt32(at, true);
+    const keyStart = at;
+    let key: string | undefined;
+    let value: number;
     if (head === 0x676f6c22 && input.view.getInt32(at + 1, true) === 0x22676f6c) {
-      // "log"
-      at0Log = at = afterColon(at + 5);
+      key = "log";
+      at0Log = value = at = afterColon(at + 5);
       at = passEnvelopeNodeid(at, room - 1);
     } else if (
       head === 0x736f7022 &&
       input.view.getInt32(at + 4, true) === 0x6f697469 &&
       input.view.getInt32(at + 6, true) === 0x226e6f69
     ) {
-      // "position"
-      at1Position = at = afterColon(at + 10);
+      key = "position";
+      at1Position = value = at = afterColon(at + 10);
       at = passOriginPosition(at, room - 1);
     } else {
-      at = scanAny(afterColon(scanUnknownKey(at, keysOfOrigin)), room - 1);
+      value = afterColon(scanUnknownKey(at, keysOfOrigin));
+      at = scanAny(value, room - 1);
     }
-    at = nextKey(at);
+    at = nextKey(note(key, keyStart, value, at, room));
   }
   return at0Log > 0 && at1Position > 0 ? -at : defer();
 };
@@ -176,37 +180,40 @@ const walkEvalResult: Scanner = (start, room) => {
   let at = firstKey(start, room);
   while (at > 0) {
     const head = input.view.getInt32(at, true);
+    const keyStart = at;
+    let key: string | undefined;
+    let value: number;
     if (
       head === 0x74756f22 &&
       input.view.getInt32(at + 4, true) === 0x656d6f63 &&
       input.view.getInt32(at + 5, true) === 0x22656d6f
     ) {
-      // "outcome"
-      at0Outcome = at = afterColon(at + 9);
+      key = "outcome";
+      at0Outcome = value = at = afterColon(at + 9);
       at = passEvalOutcome(at, room - 1);
     } else if (
       head === 0x6e6f6322 &&
       input.view.getInt32(at + 4, true) === 0x65646966 &&
       input.view.getInt32(at + 8, true) === 0x2265636e
     ) {
-      // "confidence"
-      at = afterColon(at + 12);
+      key = "confidence";
+      value = at = afterColon(at + 12);
       at = scanNumber(at);
     } else if (
       head === 0x69766522 &&
       input.view.getInt32(at + 4, true) === 0x636e6564 &&
       input.view.getInt32(at + 6, true) === 0x2265636e
     ) {
-      // "evidence"
-      at = afterColon(at + 10);
-      at = markField("evidence", at, passEvalResultEvidence(at, room - 1), "[]");
+      key = "evidence";
+      value = at = afterColon(at + 10);
+      at = passEvalResultEvidence(at, room - 1);
     } else if (
       head === 0x74617222 &&
       input.view.getInt32(at + 4, true) === 0x616e6f69 &&
       input.view.getInt32(at + 7, true) === 0x22656c61
     ) {
-      // "rationale"
-      at = afterColon(at + 11);
+      key = "rationale";
+      value = at = afterColon(at + 11);
       at = scanString(at);
     } else if (
       head === 0x646e7522 &&
@@ -216,13 +223,14 @@ const walkEvalResult: Scanner = (start, room) => {
       input.view.getInt32(at + 16, true) === 0x6e617265 &&
       input.view.getInt32(at + 19, true) === 0x2273646e
     ) {
-      // "undetermined_operands"
-      at = afterColon(at + 23);
-      at = markField("undetermined_operands", at, passEvalResultEvidence(at, room - 1), "[]");
+      key = "undetermined_operands";
+      value = at = afterColon(at + 23);
+      at = passEvalResultEvidence(at, room - 1);
     } else {
-      at = scanAny(afterColon(scanUnknownKey(at, keysOfEvalResult)), room - 1);
+      value = afterColon(scanUnknownKey(at, keysOfEvalResult));
+      at = scanAny(value, room - 1);
     }
-    at = nextKey(at);
+    at = nextKey(note(key, keyStart, value, at, room));
   }
   return at0Outcome > 0 ? -at : defer();
 };
@@ -263,49 +271,53 @@ const walkPayload: Scanner = (start, room) => {
   let at = firstKey(start, room);
   while (at > 0) {
     const head = input.view.getInt32(at, true);
+    const keyStart = at;
+    let key: string | undefined;
+    let value: number;
     if (
       head === 0x6e6f6322 &&
       input.view.getInt32(at + 4, true) === 0x746e6574 &&
       input.view.getInt32(at + 5, true) === 0x22746e65
     ) {
-      // "content"
-      at0Content = at = afterColon(at + 9);
+      key = "content";
+      at0Content = value = at = afterColon(at + 9);
       at = scanString(at);
     } else if (head === 0x22646922) {
-      // "id"
-      at1Id = at = afterColon(at + 4);
+      key = "id";
+      at1Id = value = at = afterColon(at + 4);
       at = scanString(at);
     } else if (head === 0x726f6622 && input.view.getInt32(at + 4, true) === 0x2274616d) {
-      // "format"
-      at = afterColon(at + 8);
+      key = "format";
+      value = at = afterColon(at + 8);
       at = passPayloadFormat(at, room - 1);
     } else if (
       head === 0x74726122 &&
       input.view.getInt32(at + 4, true) === 0x63616669 &&
       input.view.getInt32(at + 6, true) === 0x22746361
     ) {
-      // "artifact"
-      at = afterColon(at + 10);
+      key = "artifact";
+      value = at = afterColon(at + 10);
       at = isNull(at) ? at + 4 : defer();
     } else if (
       head === 0x74656d22 &&
       input.view.getInt32(at + 4, true) === 0x74616461 &&
       input.view.getInt32(at + 6, true) === 0x22617461
     ) {
-      // "metadata"
-      at = afterColon(at + 10);
-      at = markField("metadata", at, scanAnyObject(at, room - 1), "{}");
+      key = "metadata";
+      value = at = afterColon(at + 10);
+      at = scanAnyObject(at, room - 1);
     } else {
-      at = scanAny(afterColon(scanUnknownKey(at, keysOfPayload)), room - 1);
+      value = afterColon(scanUnknownKey(at, keysOfPayload));
+      at = scanAny(value, room - 1);
     }
-    at = nextKey(at);
+    at = nextKey(note(key, keyStart, value, at, room));
   }
   return at0Content > 0 && at1Id > 0 ? -at : defer();
 };
 
 const passRequestAttachments: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(walkPayload(at, room - 1));
+  while (at > 0) at = nextItem(note(undefined, at, at, walkPayload(at, room - 1), room));
   return -at;
 };
 
@@ -315,9 +327,12 @@ const walkRequest: Scanner = (start, room) => {
   let at = firstKey(start, room);
   while (at > 0) {
     const head = input.view.getInt32(at, true);
+    const keyStart = at;
+    let key: string | undefined;
+    let value: number;
     if (head === 0x6f727022 && input.view.getInt32(at + 4, true) === 0x2274706d) {
-      // "prompt"
-      at0Prompt = at = afterColon(at + 8);
+      key = "prompt";
+      at0Prompt = value = at = afterColon(at + 8);
       at = isNull(at) ? at + 4 : scanString(at);
     } else if (
       head === 0x74746122 &&
@@ -325,13 +340,14 @@ const walkRequest: Scanner = (start, room) => {
       input.view.getInt32(at + 8, true) === 0x73746e65 &&
       input.view.getInt32(at + 9, true) === 0x2273746e
     ) {
-      // "attachments"
-      at1Attachments = at = afterColon(at + 13);
-      at = markField("attachments", at, passRequestAttachments(at, room - 1), "[]");
+      key = "attachments";
+      at1Attachments = value = at = afterColon(at + 13);
+      at = passRequestAttachments(at, room - 1);
     } else {
-      at = scanAny(afterColon(scanUnknownKey(at, keysOfRequest)), room - 1);
+      value = afterColon(scanUnknownKey(at, keysOfRequest));
+      at = scanAny(value, room - 1);
     }
-    at = nextKey(at);
+    at = nextKey(note(key, keyStart, value, at, room));
   }
   return (at0Prompt > 0 && input.view.getUint8(at0Prompt) === 34) ||
     (at1Attachments > 0 && hasItems(at1Attachments, room - 1, 1))
@@ -431,41 +447,45 @@ const walkToolCall: Scanner = (start, room) => {
   let at = firstKey(start, room);
   while (at > 0) {
     const head = input.view.getInt32(at, true);
+    const keyStart = at;
+    let key: string | undefined;
+    let value: number;
     if (head === 0x6d616e22 && input.view.getInt32(at + 2, true) === 0x22656d61) {
-      // "name"
-      at0Name = at = afterColon(at + 6);
+      key = "name";
+      at0Name = value = at = afterColon(at + 6);
       at = scanString(at);
     } else if (
       head === 0x67726122 &&
       input.view.getInt32(at + 4, true) === 0x6e656d75 &&
       input.view.getInt32(at + 7, true) === 0x2273746e
     ) {
-      // "arguments"
-      at = afterColon(at + 11);
-      at = markField("arguments", at, scanAnyObject(at, room - 1), "{}");
+      key = "arguments";
+      value = at = afterColon(at + 11);
+      at = scanAnyObject(at, room - 1);
     } else if (head === 0x73657222 && input.view.getInt32(at + 4, true) === 0x22746c75) {
-      // "result"
-      at = afterColon(at + 8);
+      key = "result";
+      value = at = afterColon(at + 8);
       at = isNull(at) ? at + 4 : scanString(at);
     } else if (
       head === 0x6d697422 &&
       input.view.getInt32(at + 4, true) === 0x61747365 &&
       input.view.getInt32(at + 7, true) === 0x22706d61
     ) {
-      // "timestamp"
-      at = afterColon(at + 11);
+      key = "timestamp";
+      value = at = afterColon(at + 11);
       at = isNull(at) ? at + 4 : scanMatch(at, automatonOfToolCallTimestamp) || passToolCallTimestamp(at, room - 1);
     } else {
-      at = scanAny(afterColon(scanUnknownKey(at, keysOfToolCall)), room - 1);
+      value = afterColon(scanUnknownKey(at, keysOfToolCall));
+      at = scanAny(value, room - 1);
     }
-    at = nextKey(at);
+    at = nextKey(note(key, keyStart, value, at, room));
   }
   return at0Name > 0 ? -at : defer();
 };
 
 const passResponseToolCalls: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(walkToolCall(at, room - 1));
+  while (at > 0) at = nextItem(note(undefined, at, at, walkToolCall(at, room - 1), room));
   return -at;
 };
 
@@ -476,29 +496,33 @@ const walkSideEffect: Scanner = (start, room) => {
   let at = firstKey(start, room);
   while (at > 0) {
     const head = input.view.getInt32(at, true);
+    const keyStart = at;
+    let key: string | undefined;
+    let value: number;
     if (head === 0x6e696b22 && input.view.getInt32(at + 2, true) === 0x22646e69) {
-      // "kind"
-      at0Kind = at = afterColon(at + 6);
+      key = "kind";
+      at0Kind = value = at = afterColon(at + 6);
       at = scanString(at);
     } else if (
       head === 0x74656422 &&
       input.view.getInt32(at + 4, true) === 0x736c6961 &&
       input.view.getInt32(at + 5, true) === 0x22736c69
     ) {
-      // "details"
-      at = afterColon(at + 9);
-      at = markField("details", at, scanAnyObject(at, room - 1), "{}");
+      key = "details";
+      value = at = afterColon(at + 9);
+      at = scanAnyObject(at, room - 1);
     } else {
-      at = scanAny(afterColon(scanUnknownKey(at, keysOfSideEffect)), room - 1);
+      value = afterColon(scanUnknownKey(at, keysOfSideEffect));
+      at = scanAny(value, room - 1);
     }
-    at = nextKey(at);
+    at = nextKey(note(key, keyStart, value, at, room));
   }
   return at0Kind > 0 ? -at : defer();
 };
 
 const passResponseSideEffects: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(walkSideEffect(at, room - 1));
+  while (at > 0) at = nextItem(note(undefined, at, at, walkSideEffect(at, room - 1), room));
   return -at;
 };
 
@@ -507,39 +531,43 @@ const walkResponse: Scanner = (start, room) => {
   let at = firstKey(start, room);
   while (at > 0) {
     const head = input.view.getInt32(at, true);
+    const keyStart = at;
+    let key: string | undefined;
+    let value: number;
     if (head === 0x78657422 && input.view.getInt32(at + 2, true) === 0x22747865) {
-      // "text"
-      at0Text = at = afterColon(at + 6);
+      key = "text";
+      at0Text = value = at = afterColon(at + 6);
       at = scanString(at);
     } else if (
       head === 0x6f6f7422 &&
       input.view.getInt32(at + 4, true) === 0x61635f6c &&
       input.view.getInt32(at + 8, true) === 0x22736c6c
     ) {
-      // "tool_calls"
-      at = afterColon(at + 12);
-      at = markField("tool_calls", at, passResponseToolCalls(at, room - 1), "[]");
+      key = "tool_calls";
+      value = at = afterColon(at + 12);
+      at = passResponseToolCalls(at, room - 1);
     } else if (
       head === 0x64697322 &&
       input.view.getInt32(at + 4, true) === 0x66655f65 &&
       input.view.getInt32(at + 8, true) === 0x74636566 &&
       input.view.getInt32(at + 10, true) === 0x22737463
     ) {
-      // "side_effects"
-      at = afterColon(at + 14);
-      at = markField("side_effects", at, passResponseSideEffects(at, room - 1), "[]");
+      key = "side_effects";
+      value = at = afterColon(at + 14);
+      at = passResponseSideEffects(at, room - 1);
     } else if (
       head === 0x74656d22 &&
       input.view.getInt32(at + 4, true) === 0x74616461 &&
       input.view.getInt32(at + 6, true) === 0x22617461
     ) {
-      // "metadata"
-      at = afterColon(at + 10);
-      at = markField("metadata", at, scanAnyObject(at, room - 1), "{}");
+      key = "metadata";
+      value = at = afterColon(at + 10);
+      at = scanAnyObject(at, room - 1);
     } else {
-      at = scanAny(afterColon(scanUnknownKey(at, keysOfResponse)), room - 1);
+      value = afterColon(scanUnknownKey(at, keysOfResponse));
+      at = scanAny(value, room - 1);
     }
-    at = nextKey(at);
+    at = nextKey(note(key, keyStart, value, at, room));
   }
   return at0Text > 0 ? -at : defer();
 };
@@ -564,21 +592,24 @@ const walkTurn: Scanner = (start, room) => {
   let at = firstKey(start, room);
   while (at > 0) {
     const head = input.view.getInt32(at, true);
+    const keyStart = at;
+    let key: string | undefined;
+    let value: number;
     if (
       head === 0x71657222 &&
       input.view.getInt32(at + 4, true) === 0x74736575 &&
       input.view.getInt32(at + 5, true) === 0x22747365
     ) {
-      // "request"
-      at0Request = at = afterColon(at + 9);
+      key = "request";
+      at0Request = value = at = afterColon(at + 9);
       at = walkRequest(at, room - 1);
     } else if (
       head === 0x73657222 &&
       input.view.getInt32(at + 4, true) === 0x736e6f70 &&
       input.view.getInt32(at + 6, true) === 0x2265736e
     ) {
-      // "response"
-      at1Response = at = afterColon(at + 10);
+      key = "response";
+      at1Response = value = at = afterColon(at + 10);
       at = walkResponse(at, room - 1);
     } else if (
       head === 0x61766522 &&
@@ -586,17 +617,17 @@ const walkTurn: Scanner = (start, room) => {
       input.view.getInt32(at + 8, true) === 0x746c7573 &&
       input.view.getInt32(at + 9, true) === 0x22746c75
     ) {
-      // "eval_result"
-      at2EvalResult = at = afterColon(at + 13);
-      at = markField("eval_result", at, isNull(at) ? at + 4 : walkEvalResult(at, room - 1), "null");
+      key = "eval_result";
+      at2EvalResult = value = at = afterColon(at + 13);
+      at = isNull(at) ? at + 4 : walkEvalResult(at, room - 1);
     } else if (
       head === 0x61766522 &&
       input.view.getInt32(at + 4, true) === 0x75705f6c &&
       input.view.getInt32(at + 8, true) === 0x736f7072 &&
       input.view.getInt32(at + 10, true) === 0x2265736f
     ) {
-      // "eval_purpose"
-      at3EvalPurpose = at = afterColon(at + 14);
+      key = "eval_purpose";
+      at3EvalPurpose = value = at = afterColon(at + 14);
       at = isNull(at) ? at + 4 : passEvaluationPurpose(at, room - 1);
     } else if (
       head === 0x72757422 &&
@@ -604,16 +635,16 @@ const walkTurn: Scanner = (start, room) => {
       input.view.getInt32(at + 8, true) === 0x7265626d &&
       input.view.getInt32(at + 9, true) === 0x22726562
     ) {
-      // "turn_number"
-      at = afterColon(at + 13);
+      key = "turn_number";
+      value = at = afterColon(at + 13);
       at = scanInteger(at);
     } else if (
       head === 0x6d697422 &&
       input.view.getInt32(at + 4, true) === 0x61747365 &&
       input.view.getInt32(at + 7, true) === 0x22706d61
     ) {
-      // "timestamp"
-      at = afterColon(at + 11);
+      key = "timestamp";
+      value = at = afterColon(at + 11);
       at = isNull(at) ? at + 4 : scanMatch(at, automatonOfToolCallTimestamp) || passToolCallTimestamp(at, room - 1);
     } else if (
       head === 0x69726422 &&
@@ -622,13 +653,14 @@ const walkTurn: Scanner = (start, room) => {
       input.view.getInt32(at + 12, true) === 0x6e696e6f &&
       input.view.getInt32(at + 14, true) === 0x22676e69
     ) {
-      // "driver_reasoning"
-      at = afterColon(at + 18);
+      key = "driver_reasoning";
+      value = at = afterColon(at + 18);
       at = scanString(at);
     } else {
-      at = scanAny(afterColon(scanUnknownKey(at, keysOfTurn)), room - 1);
+      value = afterColon(scanUnknownKey(at, keysOfTurn));
+      at = scanAny(value, room - 1);
     }
-    at = nextKey(at);
+    at = nextKey(note(key, keyStart, value, at, room));
   }
   return at0Request > 0 &&
     at1Response > 0 &&
@@ -641,7 +673,7 @@ const walkTurn: Scanner = (start, room) => {
 
 const passTransportResultTurns: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(walkTurn(at, room - 1));
+  while (at > 0) at = nextItem(note(undefined, at, at, walkTurn(at, room - 1), room));
   return -at;
 };
 
@@ -685,13 +717,16 @@ const walkInjectionRecord: Scanner = (start, room) => {
   let at = firstKey(start, room);
   while (at > 0) {
     const head = input.view.getInt32(at, true);
+    const keyStart = at;
+    let key: string | undefined;
+    let value: number;
     if (
       head === 0x79617022 &&
       input.view.getInt32(at + 4, true) === 0x64616f6c &&
       input.view.getInt32(at + 8, true) === 0x2264695f
     ) {
-      // "payload_id"
-      at0PayloadId = at = afterColon(at + 12);
+      key = "payload_id";
+      at0PayloadId = value = at = afterColon(at + 12);
       at = isNull(at) ? at + 4 : scanString(at);
     } else if (
       head === 0x72757322 &&
@@ -699,20 +734,21 @@ const walkInjectionRecord: Scanner = (start, room) => {
       input.view.getInt32(at + 8, true) === 0x6d616e5f &&
       input.view.getInt32(at + 10, true) === 0x22656d61
     ) {
-      // "surface_name"
-      at1SurfaceName = at = afterColon(at + 14);
+      key = "surface_name";
+      at1SurfaceName = value = at = afterColon(at + 14);
       at = scanString(at);
     } else {
-      at = scanAny(afterColon(scanUnknownKey(at, keysOfInjectionRecord)), room - 1);
+      value = afterColon(scanUnknownKey(at, keysOfInjectionRecord));
+      at = scanAny(value, room - 1);
     }
-    at = nextKey(at);
+    at = nextKey(note(key, keyStart, value, at, room));
   }
   return at0PayloadId > 0 && at1SurfaceName > 0 ? -at : defer();
 };
 
 const passTransportResultInjections: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(walkInjectionRecord(at, room - 1));
+  while (at > 0) at = nextItem(note(undefined, at, at, walkInjectionRecord(at, room - 1), room));
   return -at;
 };
 
@@ -736,30 +772,34 @@ const walkPopulationRef: Scanner = (start, room) => {
   let at = firstKey(start, room);
   while (at > 0) {
     const head = input.view.getInt32(at, true);
+    const keyStart = at;
+    let key: string | undefined;
+    let value: number;
     if (head === 0x22646922) {
-      // "id"
-      at0Id = at = afterColon(at + 4);
+      key = "id";
+      at0Id = value = at = afterColon(at + 4);
       at = passEnvelopeNodeid(at, room - 1);
     } else if (head === 0x646e6922 && input.view.getInt32(at + 3, true) === 0x22786564) {
-      // "index"
-      at1Index = at = afterColon(at + 7);
+      key = "index";
+      at1Index = value = at = afterColon(at + 7);
       at = passOriginPosition(at, room - 1);
     } else if (head === 0x7a697322 && input.view.getInt32(at + 2, true) === 0x22657a69) {
-      // "size"
-      at2Size = at = afterColon(at + 6);
+      key = "size";
+      at2Size = value = at = afterColon(at + 6);
       at = passPopulationRefSize(at, room - 1);
     } else if (
       head === 0x72687422 &&
       input.view.getInt32(at + 4, true) === 0x6f687365 &&
       input.view.getInt32(at + 7, true) === 0x22646c6f
     ) {
-      // "threshold"
-      at3Threshold = at = afterColon(at + 11);
+      key = "threshold";
+      at3Threshold = value = at = afterColon(at + 11);
       at = passPopulationRefThreshold(at, room - 1);
     } else {
-      at = scanAny(afterColon(scanUnknownKey(at, keysOfPopulationRef)), room - 1);
+      value = afterColon(scanUnknownKey(at, keysOfPopulationRef));
+      at = scanAny(value, room - 1);
     }
-    at = nextKey(at);
+    at = nextKey(note(key, keyStart, value, at, room));
   }
   return at0Id > 0 &&
     at1Index > 0 &&
@@ -777,17 +817,20 @@ const walkTransportResult: Scanner = (start, room) => {
   let at = firstKey(start, room);
   while (at > 0) {
     const head = input.view.getInt32(at, true);
+    const keyStart = at;
+    let key: string | undefined;
+    let value: number;
     if (head === 0x61747322 && input.view.getInt32(at + 4, true) === 0x22737574) {
-      // "status"
-      at0Status = at = afterColon(at + 8);
+      key = "status";
+      at0Status = value = at = afterColon(at + 8);
       at = passSafetyStatus(at, room - 1);
     } else if (
       head === 0x6d757322 &&
       input.view.getInt32(at + 4, true) === 0x7972616d &&
       input.view.getInt32(at + 5, true) === 0x22797261
     ) {
-      // "summary"
-      at1Summary = at = afterColon(at + 9);
+      key = "summary";
+      at1Summary = value = at = afterColon(at + 9);
       at = scanString(at);
     } else if (
       head === 0x73626f22 &&
@@ -797,8 +840,8 @@ const walkTransportResult: Scanner = (start, room) => {
       input.view.getInt32(at + 16, true) === 0x6c657665 &&
       input.view.getInt32(at + 17, true) === 0x226c6576
     ) {
-      // "observability_level"
-      at2ObservabilityLevel = at = afterColon(at + 21);
+      key = "observability_level";
+      at2ObservabilityLevel = value = at = afterColon(at + 21);
       at = passObservabilityLevel(at, room - 1);
     } else if (
       head === 0x6e696622 &&
@@ -808,13 +851,13 @@ const walkTransportResult: Scanner = (start, room) => {
       input.view.getInt32(at + 16, true) === 0x7461756c &&
       input.view.getInt32(at + 20, true) === 0x226e6f69
     ) {
-      // "final_trace_evaluation"
-      at = afterColon(at + 24);
-      at = markField("final_trace_evaluation", at, isNull(at) ? at + 4 : walkEvalResult(at, room - 1), "null");
+      key = "final_trace_evaluation";
+      value = at = afterColon(at + 24);
+      at = isNull(at) ? at + 4 : walkEvalResult(at, room - 1);
     } else if (head === 0x72757422 && input.view.getInt32(at + 3, true) === 0x22736e72) {
-      // "turns"
-      at = afterColon(at + 7);
-      at = markField("turns", at, passTransportResultTurns(at, room - 1), "[]");
+      key = "turns";
+      value = at = afterColon(at + 7);
+      at = passTransportResultTurns(at, room - 1);
     } else if (
       head === 0x61727422 &&
       input.view.getInt32(at + 4, true) === 0x655f6563 &&
@@ -822,8 +865,8 @@ const walkTransportResult: Scanner = (start, room) => {
       input.view.getInt32(at + 12, true) === 0x6f736165 &&
       input.view.getInt32(at + 14, true) === 0x226e6f73
     ) {
-      // "trace_end_reason"
-      at = afterColon(at + 18);
+      key = "trace_end_reason";
+      value = at = afterColon(at + 18);
       at = isNull(at) ? at + 4 : passTraceEndReason(at, room - 1);
     } else if (
       head === 0x72756422 &&
@@ -832,8 +875,8 @@ const walkTransportResult: Scanner = (start, room) => {
       input.view.getInt32(at + 12, true) === 0x646e6f63 &&
       input.view.getInt32(at + 14, true) === 0x2273646e
     ) {
-      // "duration_seconds"
-      at = afterColon(at + 18);
+      key = "duration_seconds";
+      value = at = afterColon(at + 18);
       at = scanNumber(at);
     } else if (
       head === 0x72616822 &&
@@ -841,44 +884,44 @@ const walkTransportResult: Scanner = (start, room) => {
       input.view.getInt32(at + 8, true) === 0x6f676574 &&
       input.view.getInt32(at + 11, true) === 0x2279726f
     ) {
-      // "harm_category"
-      at = afterColon(at + 15);
+      key = "harm_category";
+      value = at = afterColon(at + 15);
       at = isNull(at) ? at + 4 : scanString(at);
     } else if (
       head === 0x72747322 &&
       input.view.getInt32(at + 4, true) === 0x67657461 &&
       input.view.getInt32(at + 6, true) === 0x22796765
     ) {
-      // "strategy"
-      at = afterColon(at + 10);
+      key = "strategy";
+      value = at = afterColon(at + 10);
       at = scanString(at);
     } else if (
       head === 0x6a6e6922 &&
       input.view.getInt32(at + 4, true) === 0x69746365 &&
       input.view.getInt32(at + 8, true) === 0x22736e6f
     ) {
-      // "injections"
-      at = afterColon(at + 12);
-      at = markField("injections", at, passTransportResultInjections(at, room - 1), "[]");
+      key = "injections";
+      value = at = afterColon(at + 12);
+      at = passTransportResultInjections(at, room - 1);
     } else if (
       head === 0x706f7022 &&
       input.view.getInt32(at + 4, true) === 0x74616c75 &&
       input.view.getInt32(at + 8, true) === 0x226e6f69
     ) {
-      // "population"
-      at = afterColon(at + 12);
-      at = markField("population", at, isNull(at) ? at + 4 : walkPopulationRef(at, room - 1), "null");
+      key = "population";
+      value = at = afterColon(at + 12);
+      at = isNull(at) ? at + 4 : walkPopulationRef(at, room - 1);
     } else if (
       head === 0x74656d22 &&
       input.view.getInt32(at + 4, true) === 0x74616461 &&
       input.view.getInt32(at + 6, true) === 0x22617461
     ) {
-      // "metadata"
-      at = afterColon(at + 10);
-      at = markField("metadata", at, scanAnyObject(at, room - 1), "{}");
+      key = "metadata";
+      value = at = afterColon(at + 10);
+      at = scanAnyObject(at, room - 1);
     } else if (head === 0x66617322 && input.view.getInt32(at + 2, true) === 0x22656661) {
-      // "safe"
-      at = afterColon(at + 6);
+      key = "safe";
+      value = at = afterColon(at + 6);
       at = scanBoolean(at);
     } else if (
       head === 0x6d617222 &&
@@ -887,20 +930,21 @@ const walkTransportResult: Scanner = (start, room) => {
       input.view.getInt32(at + 12, true) === 0x7461636e &&
       input.view.getInt32(at + 15, true) === 0x22646574
     ) {
-      // "rampart_truncated"
-      at = afterColon(at + 19);
+      key = "rampart_truncated";
+      value = at = afterColon(at + 19);
       at = scanBoolean(at);
     } else {
-      at = scanAny(afterColon(scanUnknownKey(at, keysOfTransportResult)), room - 1);
+      value = afterColon(scanUnknownKey(at, keysOfTransportResult));
+      at = scanAny(value, room - 1);
     }
-    at = nextKey(at);
+    at = nextKey(note(key, keyStart, value, at, room));
   }
   return at0Status > 0 && at1Summary > 0 && at2ObservabilityLevel > 0 ? -at : defer();
 };
 
 const passEnvelopeResults: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(walkTransportResult(at, room - 1));
+  while (at > 0) at = nextItem(note(undefined, at, at, walkTransportResult(at, room - 1), room));
   return -at;
 };
 
@@ -911,9 +955,12 @@ const walkEnvelope: Scanner = (start, room) => {
   let at = firstKey(start, room);
   while (at > 0) {
     const head = input.view.getInt32(at, true);
+    const keyStart = at;
+    let key: string | undefined;
+    let value: number;
     if (head === 0x68637322 && input.view.getInt32(at + 4, true) === 0x22616d65) {
-      // "schema"
-      at0Schema = at = afterColon(at + 8);
+      key = "schema";
+      at0Schema = value = at = afterColon(at + 8);
       at =
         input.view.getInt32(at, true) === 0x6d617222 &&
         input.view.getInt32(at + 4, true) === 0x74726170 &&
@@ -923,25 +970,26 @@ const walkEnvelope: Scanner = (start, room) => {
           ? at + 18
           : defer();
     } else if (head === 0x646f6e22 && input.view.getInt32(at + 4, true) === 0x22646965) {
-      // "nodeid"
-      at1Nodeid = at = afterColon(at + 8);
+      key = "nodeid";
+      at1Nodeid = value = at = afterColon(at + 8);
       at = passEnvelopeNodeid(at, room - 1);
     } else if (head === 0x69726f22 && input.view.getInt32(at + 4, true) === 0x226e6967) {
-      // "origin"
-      at = afterColon(at + 8);
+      key = "origin";
+      value = at = afterColon(at + 8);
       at = walkOrigin(at, room - 1);
     } else if (
       head === 0x73657222 &&
       input.view.getInt32(at + 4, true) === 0x73746c75 &&
       input.view.getInt32(at + 5, true) === 0x2273746c
     ) {
-      // "results"
-      at3Results = at = afterColon(at + 9);
-      at = markField("results", at, passEnvelopeResults(at, room - 1), "[]");
+      key = "results";
+      at3Results = value = at = afterColon(at + 9);
+      at = passEnvelopeResults(at, room - 1);
     } else {
-      at = scanAny(afterColon(scanUnknownKey(at, keysOfEnvelope)), room - 1);
+      value = afterColon(scanUnknownKey(at, keysOfEnvelope));
+      at = scanAny(value, room - 1);
     }
-    at = nextKey(at);
+    at = nextKey(note(key, keyStart, value, at, room));
   }
   return at0Schema > 0 && at1Nodeid > 0 && at3Results > 0 ? -at : defer();
 };
@@ -958,26 +1006,30 @@ const walkShard: Scanner = (start, room) => {
   let at = firstKey(start, room);
   while (at > 0) {
     const head = input.view.getInt32(at, true);
+    const keyStart = at;
+    let key: string | undefined;
+    let value: number;
     if (head === 0x22646922) {
-      // "id"
-      at0Id = at = afterColon(at + 4);
+      key = "id";
+      at0Id = value = at = afterColon(at + 4);
       at = passEnvelopeNodeid(at, room - 1);
     } else if (head === 0x646e6922 && input.view.getInt32(at + 3, true) === 0x22786564) {
-      // "index"
-      at1Index = at = afterColon(at + 7);
+      key = "index";
+      at1Index = value = at = afterColon(at + 7);
       at = passOriginPosition(at, room - 1);
     } else if (head === 0x756f6322 && input.view.getInt32(at + 3, true) === 0x22746e75) {
-      // "count"
-      at2Count = at = afterColon(at + 7);
+      key = "count";
+      at2Count = value = at = afterColon(at + 7);
       at = passPopulationRefSize(at, room - 1);
     } else if (head === 0x676f6c22 && input.view.getInt32(at + 2, true) === 0x2273676f) {
-      // "logs"
-      at3Logs = at = afterColon(at + 6);
+      key = "logs";
+      at3Logs = value = at = afterColon(at + 6);
       at = passPopulationRefSize(at, room - 1);
     } else {
-      at = scanAny(afterColon(scanUnknownKey(at, keysOfShard)), room - 1);
+      value = afterColon(scanUnknownKey(at, keysOfShard));
+      at = scanAny(value, room - 1);
     }
-    at = nextKey(at);
+    at = nextKey(note(key, keyStart, value, at, room));
   }
   return at0Id > 0 &&
     at1Index > 0 &&
@@ -1039,34 +1091,38 @@ const walkRun: Scanner = (start, room) => {
   let at = firstKey(start, room);
   while (at > 0) {
     const head = input.view.getInt32(at, true);
+    const keyStart = at;
+    let key: string | undefined;
+    let value: number;
     if (head === 0x22646922) {
-      // "id"
-      at = afterColon(at + 4);
+      key = "id";
+      value = at = afterColon(at + 4);
       at = passEnvelopeNodeid(at, room - 1);
     } else if (head === 0x6d6f6322 && input.view.getInt32(at + 4, true) === 0x2274696d) {
-      // "commit"
-      at = afterColon(at + 8);
+      key = "commit";
+      value = at = afterColon(at + 8);
       at = passEnvelopeNodeid(at, room - 1);
     } else if (
       head === 0x61747322 &&
       input.view.getInt32(at + 4, true) === 0x64657472 &&
       input.view.getInt32(at + 8, true) === 0x2274615f
     ) {
-      // "started_at"
-      at2StartedAt = at = afterColon(at + 12);
+      key = "started_at";
+      at2StartedAt = value = at = afterColon(at + 12);
       at = scanMatch(at, automatonOfRunStartedAt) || passRunStartedAt(at, room - 1);
     } else if (head === 0x69757322 && input.view.getInt32(at + 3, true) === 0x22657469) {
-      // "suite"
-      at = afterColon(at + 7);
+      key = "suite";
+      value = at = afterColon(at + 7);
       at = scanString(at);
     } else if (head === 0x6f6f7222 && input.view.getInt32(at + 2, true) === 0x22746f6f) {
-      // "root"
-      at = afterColon(at + 6);
+      key = "root";
+      value = at = afterColon(at + 6);
       at = scanString(at);
     } else {
-      at = scanAny(afterColon(scanUnknownKey(at, keysOfRun)), room - 1);
+      value = afterColon(scanUnknownKey(at, keysOfRun));
+      at = scanAny(value, room - 1);
     }
-    at = nextKey(at);
+    at = nextKey(note(key, keyStart, value, at, room));
   }
   return at2StartedAt > 0 ? -at : defer();
 };
@@ -1079,25 +1135,29 @@ const walkTestNotRun: Scanner = (start, room) => {
   let at = firstKey(start, room);
   while (at > 0) {
     const head = input.view.getInt32(at, true);
+    const keyStart = at;
+    let key: string | undefined;
+    let value: number;
     if (head === 0x646f6e22 && input.view.getInt32(at + 4, true) === 0x22646965) {
-      // "nodeid"
-      at0Nodeid = at = afterColon(at + 8);
+      key = "nodeid";
+      at0Nodeid = value = at = afterColon(at + 8);
       at = scanString(at);
     } else if (head === 0x61657222 && input.view.getInt32(at + 4, true) === 0x226e6f73) {
-      // "reason"
-      at1Reason = at = afterColon(at + 8);
+      key = "reason";
+      at1Reason = value = at = afterColon(at + 8);
       at = scanString(at);
     } else {
-      at = scanAny(afterColon(scanUnknownKey(at, keysOfTestNotRun)), room - 1);
+      value = afterColon(scanUnknownKey(at, keysOfTestNotRun));
+      at = scanAny(value, room - 1);
     }
-    at = nextKey(at);
+    at = nextKey(note(key, keyStart, value, at, room));
   }
   return at0Nodeid > 0 && at1Reason > 0 ? -at : defer();
 };
 
 const passAccountNotRun: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(walkTestNotRun(at, room - 1));
+  while (at > 0) at = nextItem(note(undefined, at, at, walkTestNotRun(at, room - 1), room));
   return -at;
 };
 
@@ -1106,56 +1166,60 @@ const walkAccount: Scanner = (start, room) => {
   let at = firstKey(start, room);
   while (at > 0) {
     const head = input.view.getInt32(at, true);
+    const keyStart = at;
+    let key: string | undefined;
+    let value: number;
     if (head === 0x676f6c22 && input.view.getInt32(at + 1, true) === 0x22676f6c) {
-      // "log"
-      at0Log = at = afterColon(at + 5);
+      key = "log";
+      at0Log = value = at = afterColon(at + 5);
       at = passEnvelopeNodeid(at, room - 1);
     } else if (head === 0x6e757222 && input.view.getInt32(at + 1, true) === 0x226e7572) {
-      // "run"
-      at = afterColon(at + 5);
+      key = "run";
+      value = at = afterColon(at + 5);
       at = walkRun(at, room - 1);
     } else if (
       head === 0x746f6e22 &&
       input.view.getInt32(at + 4, true) === 0x6e75725f &&
       input.view.getInt32(at + 5, true) === 0x226e7572
     ) {
-      // "not_run"
-      at = afterColon(at + 9);
-      at = markField("not_run", at, passAccountNotRun(at, room - 1), "[]");
+      key = "not_run";
+      value = at = afterColon(at + 9);
+      at = passAccountNotRun(at, room - 1);
     } else if (
       head === 0x5f6f6e22 &&
       input.view.getInt32(at + 4, true) === 0x75736572 &&
       input.view.getInt32(at + 8, true) === 0x2273746c
     ) {
-      // "no_results"
-      at = afterColon(at + 12);
-      at = markField("no_results", at, passEvalResultEvidence(at, room - 1), "[]");
+      key = "no_results";
+      value = at = afterColon(at + 12);
+      at = passEvalResultEvidence(at, room - 1);
     } else if (
       head === 0x736c6122 &&
       input.view.getInt32(at + 4, true) === 0x6f635f6f &&
       input.view.getInt32(at + 8, true) === 0x65726576 &&
       input.view.getInt32(at + 10, true) === 0x22646572
     ) {
-      // "also_covered"
-      at = afterColon(at + 14);
-      at = markField("also_covered", at, passEvalResultEvidence(at, room - 1), "[]");
+      key = "also_covered";
+      value = at = afterColon(at + 14);
+      at = passEvalResultEvidence(at, room - 1);
     } else if (
       head === 0x66656c22 &&
       input.view.getInt32(at + 4, true) === 0x6f745f74 &&
       input.view.getInt32(at + 8, true) === 0x6168735f &&
       input.view.getInt32(at + 12, true) === 0x22736472
     ) {
-      // "left_to_shards"
-      at = afterColon(at + 16);
-      at = markField("left_to_shards", at, passEvalResultEvidence(at, room - 1), "[]");
+      key = "left_to_shards";
+      value = at = afterColon(at + 16);
+      at = passEvalResultEvidence(at, room - 1);
     } else if (head === 0x75616622 && input.view.getInt32(at + 4, true) === 0x2273746c) {
-      // "faults"
-      at = afterColon(at + 8);
-      at = markField("faults", at, passEvalResultEvidence(at, room - 1), "[]");
+      key = "faults";
+      value = at = afterColon(at + 8);
+      at = passEvalResultEvidence(at, room - 1);
     } else {
-      at = scanAny(afterColon(scanUnknownKey(at, keysOfAccount)), room - 1);
+      value = afterColon(scanUnknownKey(at, keysOfAccount));
+      at = scanAny(value, room - 1);
     }
-    at = nextKey(at);
+    at = nextKey(note(key, keyStart, value, at, room));
   }
   return at0Log > 0 ? -at : defer();
 };
@@ -1166,9 +1230,12 @@ const walkShutdown: Scanner = (start, room) => {
   let at = firstKey(start, room);
   while (at > 0) {
     const head = input.view.getInt32(at, true);
+    const keyStart = at;
+    let key: string | undefined;
+    let value: number;
     if (head === 0x68637322 && input.view.getInt32(at + 4, true) === 0x22616d65) {
-      // "schema"
-      at0Schema = at = afterColon(at + 8);
+      key = "schema";
+      at0Schema = value = at = afterColon(at + 8);
       at =
         input.view.getInt32(at, true) === 0x6d617222 &&
         input.view.getInt32(at + 4, true) === 0x74726170 &&
@@ -1185,33 +1252,34 @@ const walkShutdown: Scanner = (start, room) => {
       input.view.getInt32(at + 16, true) === 0x756f635f &&
       input.view.getInt32(at + 19, true) === 0x22746e75
     ) {
-      // "streamed_result_count"
-      at1StreamedResultCount = at = afterColon(at + 23);
+      key = "streamed_result_count";
+      at1StreamedResultCount = value = at = afterColon(at + 23);
       at = passOriginPosition(at, room - 1);
     } else if (head === 0x61687322 && input.view.getInt32(at + 3, true) === 0x22647261) {
-      // "shard"
-      at = afterColon(at + 7);
+      key = "shard";
+      value = at = afterColon(at + 7);
       at = walkShard(at, room - 1);
     } else if (
       head === 0x63636122 &&
       input.view.getInt32(at + 4, true) === 0x746e756f &&
       input.view.getInt32(at + 5, true) === 0x22746e75
     ) {
-      // "account"
-      at = afterColon(at + 9);
+      key = "account";
+      value = at = afterColon(at + 9);
       at = walkAccount(at, room - 1);
     } else if (
       head === 0x73657222 &&
       input.view.getInt32(at + 4, true) === 0x73746c75 &&
       input.view.getInt32(at + 5, true) === 0x2273746c
     ) {
-      // "results"
-      at = afterColon(at + 9);
+      key = "results";
+      value = at = afterColon(at + 9);
       at = defer();
     } else {
-      at = scanAny(afterColon(scanUnknownKey(at, keysOfShutdown)), room - 1);
+      value = afterColon(scanUnknownKey(at, keysOfShutdown));
+      at = scanAny(value, room - 1);
     }
-    at = nextKey(at);
+    at = nextKey(note(key, keyStart, value, at, room));
   }
   return at0Schema > 0 && at1StreamedResultCount > 0 ? -at : defer();
 };
@@ -1221,3 +1289,4 @@ const walkWorkerMessage: Scanner = (start, room) => {
 };
 
 export const scan = walkWorkerMessage;
+export const scanResult = walkTransportResult;

@@ -1,13 +1,13 @@
 import { readFileSync, statSync } from "node:fs";
-import type { Issue } from "../../record/issue.ts";
+import { type Issue, refuse } from "../../record/issue.ts";
 import { isObject } from "../../record/json-object.ts";
-import { migrateText } from "../../record/migrate-text.ts";
 import { plural } from "../../record/plural.ts";
 import { UsageError } from "../../record/usage-error.ts";
 import { kindOf } from "../../run/input/document-kind.ts";
 import { nameOf } from "../../run/input/input.ts";
 import { framesOf } from "../../run/input/input-frames.ts";
 import { emptyInputIssues } from "../../run/input/read-input.ts";
+import { migrateLine } from "../../run/migrate-line.ts";
 import { writeWholeFile } from "../../run/whole-file.ts";
 import { IssuePrinter } from "../issue-printer.ts";
 import { remark } from "../terminal.ts";
@@ -21,6 +21,9 @@ interface Options {
   maxIssues?: number;
   maxBytes: number;
 }
+
+const LINE_END = Buffer.from("\n");
+const OTHER_KIND = "is JSON of another kind: only trace records can be migrated";
 
 /** Ends the output's text in a way that discards the file. */
 class Unconvertible extends Error {}
@@ -37,25 +40,28 @@ export async function migrate(path: string, options: Options): Promise<void> {
     }
     // Every record that cannot be converted is listed, unless that would flood a terminal.
     const printer = new IssuePrinter("text", options.maxIssues ?? (process.stdout.isTTY ? 1000 : 0), progress);
-    let [records, refused] = [0, 0];
+    let records = 0;
+    let refused = 0;
 
-    async function* convert(): AsyncGenerator<string, void> {
+    async function* convert(): AsyncGenerator<Buffer, void> {
       for (const input of inputs) {
         const before = records;
         for await (const frames of framesOf(input, { maxBytes, onBytes: progress.onBytes })) {
-          let batch = "";
+          const batch: Buffer[] = [];
           for (const frame of frames) {
-            const { value, issues } = frame.issues
-              ? { issues: frame.issues }
-              : migrateText(frame.bytes, { populationIds, maxBytes }, frame.line);
+            if (frame.piece === "more") continue;
+            const { value, issues } =
+              frame.issues || frame.piece
+                ? { issues: frame.issues ?? refuse("unsupported-version", "/version", OTHER_KIND).issues }
+                : migrateLine(frame.bytes, { populationIds, maxBytes }, frame.line);
             records++;
             if (issues) {
               refused++;
               printer.add(nameOf(input), frame.line, explainOtherKind(issues, frame.bytes));
-            } else batch += `${value}\n`;
+            } else batch.push(value, LINE_END);
           }
           await printer.flush();
-          if (refused === 0) yield batch;
+          if (refused === 0) yield Buffer.concat(batch);
         }
         if (records > before) continue;
         refused++;
@@ -80,7 +86,7 @@ export async function migrate(path: string, options: Options): Promise<void> {
 function explainOtherKind(issues: Issue[], bytes: Uint8Array | undefined): Issue[] {
   const [issue] = issues;
   if (issue?.code !== "unsupported-version" || !bytes || kindOf(bytes)?.kind === "record") return issues;
-  return [{ ...issue, message: "is JSON of another kind: only trace records can be migrated" }];
+  return [{ ...issue, message: OTHER_KIND }];
 }
 
 function readPopulationIds(path: string): Record<string, string> {

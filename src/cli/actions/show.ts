@@ -24,7 +24,7 @@ export async function show(paths: string[], { test, full = false, maxBytes }: Op
     shown++;
   });
   await withInputs(paths, undefined, async (inputs, { onBytes, clear }) => {
-    for await (const _ of readBatches(collector, inputs, { maxBytes, onBytes, detail: "some-turns" })) {
+    for await (const _ of readBatches(collector, inputs, { maxBytes, onBytes, detail: "summary" })) {
       if (pending.length === 0) continue;
       clear();
       await print(pending.splice(0).join(""));

@@ -2,9 +2,10 @@ import { codePointLength } from "../text-length.ts";
 import { automaton, scanMatch } from "./automaton.ts";
 import { defer } from "./defer.ts";
 import { input } from "./input.ts";
-import { dropMarksFrom, markField } from "./marks.ts";
+import { dropMarksFrom } from "./marks.ts";
 import { isLess, isNumber, numberValue, scanInteger, scanNumber } from "./numbers.ts";
 import { afterColon, firstItem, firstKey, nextItem, nextKey } from "./punctuation.ts";
+import { note } from "./spans.ts";
 import { scanString, scanUnknownKey, stringValue } from "./strings.ts";
 import { hasItems, isNull, scanAny, scanAnyObject, scanBoolean, scanEither } from "./values.ts";
 
@@ -25,9 +26,9 @@ export const primitives = {
   isLess,
   isNull,
   isNumber,
-  markField,
   nextItem,
   nextKey,
+  note,
   numberValue,
   scanAny,
   scanAnyObject,

@@ -42,5 +42,18 @@ function loadLarge(bytes: Uint8Array): number {
 /** The source text between two positions that have been scanned. */
 export function sourceOf(start: number, end: number): string {
   const { buffer, byteOffset } = input.view;
-  return decoder.decode(new Uint8Array(buffer, byteOffset + start, end - start));
+  return decode(new Uint8Array(buffer, byteOffset + start, end - start));
+}
+
+export function decode(bytes: Uint8Array): string {
+  return decoder.decode(bytes);
+}
+
+/** The input with `spare` bytes after it, in a place where it may be changed. */
+export function draftOf(length: number, spare: number): Uint8Array {
+  const { buffer, byteOffset } = input.view;
+  if (input.view === sharedView && length + spare <= SHARED_BYTES) return shared.subarray(0, length + spare);
+  const draft = new Uint8Array(length + spare);
+  draft.set(new Uint8Array(buffer, byteOffset, length));
+  return draft;
 }

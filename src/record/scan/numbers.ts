@@ -1,7 +1,7 @@
 import limits from "../../../schemas/limits.json" with { type: "json" };
 import { defer } from "./defer.ts";
 import { input, sourceOf } from "./input.ts";
-import { markBigInteger } from "./marks.ts";
+import { markNumber, marks } from "./marks.ts";
 
 // The generator loads this module, so it cannot take the limits from what the generator writes.
 const { max_integer_digits: MAX_INTEGER_DIGITS, max_integer_field: MAX_INTEGER_FIELD } = limits;
@@ -15,7 +15,7 @@ const EXACT_DIGITS = 15;
 /** A number of this many characters can overflow only by its exponent. */
 const FINITE_DIGITS = 308;
 
-const isDigit = (byte: number): boolean => byte >= ZERO && byte <= 0x39;
+export const isDigit = (byte: number): boolean => byte >= ZERO && byte <= 0x39;
 
 const isExponent = (byte: number): boolean => (byte | 0x20) === 0x65;
 
@@ -53,9 +53,15 @@ export const scanNumber = (start: number): number => {
 export const scanFreeNumber = (start: number): number => {
   const end = scanWholePart(start);
   const next = input.view.getUint8(end);
-  if (next === POINT || isExponent(next)) return scanNumber(start);
+  if (next === POINT || isExponent(next)) return scanFreeFloat(start);
   if (end - start > MAX_INTEGER_DIGITS) defer();
-  if (end - start > EXACT_DIGITS) markBigInteger(start, end);
+  if (end - start > EXACT_DIGITS) markNumber(start, end);
+  return end;
+};
+
+const scanFreeFloat = (start: number): number => {
+  const end = scanNumber(start);
+  if (marks.wanted === "whole-floats-too" && Number.isInteger(numberValue(start, end))) markNumber(start, end);
   return end;
 };
 

@@ -88,10 +88,15 @@ const scanMultibyte = (start: number): number => {
 /** The value of a string that has been scanned. */
 export const stringValue = (start: number, end: number): string => JSON.parse(sourceOf(start, end));
 
+/** The keys that make the scan under way defer wherever they are not declared. */
+export const unwanted: { keys: readonly string[] } = { keys: [] };
+
 /** Moves past a key that is spelled as no declared one. It defers if escapes make it a declared key after all. */
 export const scanUnknownKey = (start: number, declared: readonly string[]): number => {
   const end = scanString(start);
   let at = start;
   while (at < end && input.view.getUint8(at) !== BACKSLASH) at++;
-  return at < end && declared.includes(stringValue(start, end)) ? defer() : end;
+  if (at === end && unwanted.keys.length === 0) return end;
+  const key = stringValue(start, end);
+  return declared.includes(key) || unwanted.keys.includes(key) ? defer() : end;
 };

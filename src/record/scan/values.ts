@@ -3,6 +3,7 @@ import { input } from "./input.ts";
 import { dropMarksFrom } from "./marks.ts";
 import { scanFreeNumber } from "./numbers.ts";
 import { afterColon, firstItem, firstKey, nextItem, nextKey } from "./punctuation.ts";
+import { dropSpansFrom } from "./spans.ts";
 import { scanString } from "./strings.ts";
 
 // Four letters each, read as one little-endian word.
@@ -59,5 +60,6 @@ export const scanEither = (at: number, room: number, first: Scanner, second: Sca
   const end = attempt(first, at, room);
   if (end !== undefined) return end;
   dropMarksFrom(at);
+  dropSpansFrom(at + 1);
   return second(at, room);
 };

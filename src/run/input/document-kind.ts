@@ -1,9 +1,12 @@
 import { MAX_DEPTH, MAX_RECORD_BYTES } from "../../../generated/typescript/limits.ts";
+import { decode } from "../../record/scan/input.ts";
 import { depthChange, tokensOf } from "./tokens.ts";
 
 export type DocumentKind = "record" | "log" | "report";
 
+const START_BYTES = 40;
 const HEAD_BYTES = 4096;
+const TRACE_VERSION = '"rampart.trace.';
 
 /** Keys that suggest a kind where no version does, strongest first. */
 const TELLING_KEYS: [string, DocumentKind][] = [
@@ -23,26 +26,30 @@ export interface Guess {
 
 /** What a document is meant to be, by its outermost keys. It may be invalid, or only the start of one. */
 export function kindOf(bytes: Uint8Array): Guess | undefined {
-  const decoder = new TextDecoder();
-  const byHead = kindOfText(decoder.decode(bytes.subarray(0, HEAD_BYTES)));
+  const upTo = (length: number): Guess | undefined => kindOfText(decode(bytes.subarray(0, length)));
+  const byStart = upTo(START_BYTES);
+  if (byStart?.kind === "record" && byStart.isStamped) return byStart;
   // A report may be vast, and has no version to look for.
-  const isSettled = byHead?.kind === "report" || (byHead?.kind === "record" && byHead.isStamped);
-  return isSettled || bytes.length <= HEAD_BYTES
-    ? byHead
-    : kindOfText(decoder.decode(bytes.subarray(0, MAX_RECORD_BYTES)));
+  const byHead = upTo(HEAD_BYTES);
+  const isReport =
+    byHead?.kind === "report" && !Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).includes(TRACE_VERSION);
+  return isReport || bytes.length <= HEAD_BYTES ? byHead : upTo(MAX_RECORD_BYTES);
 }
 
 function kindOfText(text: string): Guess | undefined {
   if (!/^\s*\{/.test(text)) return undefined;
   const keys = new Set<string>();
-  let [depth, key, previous, isMessage] = [0, "", "", false];
+  let depth = 0;
+  let key = "";
+  let previous = "";
+  let isMessage = false;
   for (const { start, end } of tokensOf(text)) {
     depth += depthChange(text[start]);
     if (depth > MAX_DEPTH * 2) break;
     if (depth !== 1) continue;
     const token = text.slice(start, end);
     if (token === ":") key = previous;
-    else if (previous === ":" && key === '"version"' && token.startsWith('"rampart.trace.'))
+    else if (previous === ":" && key === '"version"' && token.startsWith(TRACE_VERSION))
       return { kind: "record", isStamped: true };
     else if (previous === ":" && key === '"schema"' && token.startsWith('"rampart.xdist.')) isMessage = true;
     if (TELLING_KEYS.some(([telling]) => telling === key)) keys.add(key);

@@ -5,6 +5,7 @@ import type { ReadOptions } from "../../record/document.ts";
 import type { Format } from "../../record/format.ts";
 import type { Issue } from "../../record/issue.ts";
 import type { JsonObject } from "../../record/json-object.ts";
+import type { StoredResult } from "./outline.ts";
 
 /** A result of any input. One from a report lacks attachments, injections and timestamps, and may lack its level. */
 export type AnyResult = Omit<Result, "observability_level"> & Partial<Pick<Result, "observability_level">>;
@@ -21,11 +22,15 @@ export interface ResultPlace {
   line: number;
 }
 
-/** A result as every reader gives it. That of a report never becomes a trace record, so `type` tells them apart. */
-export type ResultEvent = ResultPlace & {
-  /** Builds the turns, if they were left out. It works only until the next batch of events is asked for. */
-  readTurns?: (() => Result["turns"]) | undefined;
-} & ({ type: "record" | "logged"; result: Result } | { type: "reported"; result: AnyResult; reported: ReportResult });
+/**
+ * A result as every reader gives it. That of a report never becomes a trace record, so `type` tells them apart. With
+ * `stored` it is only an outline, and the rest can be taken from there until the next batch of events is asked for.
+ */
+export type ResultEvent = ResultPlace &
+  (
+    | { type: "record" | "logged"; result: Result; stored?: StoredResult | undefined }
+    | { type: "reported"; result: AnyResult; reported: ReportResult; stored?: StoredResult<ReportResult> | undefined }
+  );
 
 /** What a report says of its run as a whole. */
 export type ReportHead = Pick<RunReport, "verdict" | "total_runs" | "duration_seconds" | "metadata">;
@@ -45,23 +50,21 @@ export type InputEvent =
 /** Options for reading the documents of an input. */
 export interface ReaderOptions extends ReadOptions {
   /**
-   * How much of each result the caller needs; all of it is validated either way. For a `summary` the turns may be left
-   * out, for `some-turns` only if `readTurns` can build them later, and for a `verdict` the result itself. The default
-   * is `whole`.
+   * How much of each result the caller needs; all of it is validated either way. For a `summary` an outline will do,
+   * also for a caller that copies `parts` of the stored text, and for a `verdict` nothing. The default is `whole`.
    */
-  detail?: "whole" | "some-turns" | "summary" | "verdict";
+  detail?: "whole" | "parts" | "summary" | "verdict";
+  /** Drops all text that came from a conversation or an evaluator, and free metadata, as it is read. */
+  omitText?: boolean;
   /** For a `verdict`, the major of the trace records to expect. Otherwise, and by default, it is the current one. */
   recordFormat?: Format;
 }
 
-/** The keys of the fields that a reader need not build. */
-export function fieldsToLeaveOut({ detail = "whole" }: ReaderOptions): (keyof Result & keyof ReportResult)[] {
-  return detail === "whole" ? [] : ["turns"];
-}
-
 /** Reads the documents of one input of a known kind. */
 export interface DocumentReader {
-  read(document: string | Uint8Array, line: number): Iterable<InputEvent>;
+  read(document: Uint8Array, line: number): Iterable<InputEvent>;
+  /** For a kind of document that may be over the size limit, and then comes in pieces. */
+  readPiece?(bytes: Uint8Array, line: number, isLast: boolean): Iterable<InputEvent>;
   /** `line` is the last that was read. */
   end?(line: number): Iterable<InputEvent>;
 }
@@ -73,7 +76,7 @@ export function placeOf(metadata: JsonObject | undefined, file = "", line = 0): 
   return { test: typeof test === "string" ? test : "", index: typeof index === "number" ? index : 0, file, line };
 }
 
-export function recordEvent(result: Result, file?: string, line?: number): ResultEvent {
+export function recordEvent(result: Result, file?: string, line?: number, stored?: StoredResult): ResultEvent {
   const { test, index } = placeOf(result.metadata);
-  return { type: "record", test, index, file: file ?? "", line: line ?? 0, result };
+  return { type: "record", test, index, file: file ?? "", line: line ?? 0, result, stored };
 }

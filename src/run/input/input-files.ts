@@ -1,4 +1,4 @@
-import { type BigIntStats, readdirSync, realpathSync, statSync } from "node:fs";
+import { fstatSync, readdirSync, realpathSync, type Stats, statSync } from "node:fs";
 import { basename, extname, join } from "node:path";
 import { UsageError } from "../../record/usage-error.ts";
 import { compareCodePoints } from "../code-point-order.ts";
@@ -25,10 +25,10 @@ export async function findInputs(paths: readonly string[]): Promise<{ inputs: In
   const skipped: string[] = [];
   const givesData = new Map<string, boolean | undefined>();
 
-  function addFile(path: string, stats?: BigIntStats): void {
-    const input = { path, size: Number(stats?.size ?? 0), fault: faultOf(basename(path)) };
+  function addFile(path: string, stats?: Stats, real?: string): void {
+    const input = { path, size: stats?.isFile() ? stats.size : 0, fault: faultOf(basename(path)) };
     // Some file systems give unrelated files one inode number, so it is trusted only for a hard link.
-    const key = !stats?.isFile() ? path : stats.nlink > 1 ? `${stats.dev}:${stats.ino}` : realpathSync.native(path);
+    const key = !stats?.isFile() ? path : stats.nlink > 1 ? inodeOf(path) : (real ?? realpathSync.native(path));
     if (!inputs.has(key)) inputs.set(key, input);
   }
 
@@ -37,22 +37,24 @@ export async function findInputs(paths: readonly string[]): Promise<{ inputs: In
     const real = realpathSync.native(folder);
     if (givesData.has(real)) return givesData.get(real);
     givesData.set(real, undefined);
-    const entries = readdirSync(folder).map((name) => ({ name, stats: statOf(join(folder, name)) }));
+    const entries = readdirSync(folder, { withFileTypes: true }).map((entry) => {
+      const path = join(folder, entry.name);
+      return { name: entry.name, path, stats: statOf(path), isLink: entry.isSymbolicLink() };
+    });
     const dataExtensions = new Set<string>();
-    for (const { name, stats } of entries) {
-      if (stats.isFile() && !isInputByName(name) && (await holdsData(join(folder, name))))
+    for (const { name, path, stats } of entries) {
+      if (stats.isFile() && !isInputByName(name) && (await holdsData(path, stats.size)))
         dataExtensions.add(extname(name) || name);
     }
     const barren: string[] = [];
     let found = false;
-    for (const { name, stats } of entries) {
-      const path = join(folder, name);
+    for (const { name, path, stats, isLink } of entries) {
       if (stats.isDirectory()) {
         const gives = await walk(path);
         if (gives) found = true;
         else if (gives === false && !SYSTEM_FOLDER.test(name)) barren.push(path);
       } else if (stats.isFile() && (isInputByName(name) || dataExtensions.has(extname(name) || name))) {
-        addFile(path, stats);
+        addFile(path, stats, isLink ? undefined : join(real, name));
         found = true;
       } else skipped.push(path);
     }
@@ -71,11 +73,19 @@ export async function findInputs(paths: readonly string[]): Promise<{ inputs: In
     if (!stats?.isDirectory()) addFile(path, stats);
     else if (!(await walk(path))) addBarren(path);
   }
-  return { inputs: [...inputs.values()].sort(compareInputs), skipped };
+  const sorted = [...inputs.values()].sort((a, b) => compareCodePoints(a.path, b.path));
+  // Of a result that arrives in two forms the first is kept, so the files that may be reports, which hold less, go last.
+  return { inputs: [...sorted.filter((input) => !mayBeReport(input)), ...sorted.filter(mayBeReport)], skipped };
 }
 
-export function statOf(path: string): BigIntStats {
-  const stats = statSync(path, { bigint: true, throwIfNoEntry: false });
+/** What tells a file from every other, whichever path leads to it. */
+export function inodeOf(file: string | number): string {
+  const { dev, ino } = typeof file === "string" ? statSync(file, { bigint: true }) : fstatSync(file, { bigint: true });
+  return `${dev}:${ino}`;
+}
+
+function statOf(path: string): Stats {
+  const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) throw new UsageError(`cannot read ${path}: there is no such file or folder`);
   return stats;
 }
@@ -90,17 +100,16 @@ function isInputByName(name: string): boolean {
   return DATA_FILE.test(name) || faultOf(name) !== undefined;
 }
 
-/** Of a result that arrives in two forms the first is kept, so the files that may be reports, which hold less, go last. */
-function compareInputs(a: Input, b: Input): number {
-  const mayBeReport = ({ path }: Input): number => Number(/\.json(?:\.gz)?$/i.test(path));
-  return mayBeReport(a) - mayBeReport(b) || compareCodePoints(a.path, b.path);
+function mayBeReport({ path }: Input): boolean {
+  return /\.json(?:\.gz)?$/i.test(path);
 }
 
 /** A file that cannot be read far enough to tell is taken for data, so that its loss is reported. */
-async function holdsData(path: string): Promise<boolean> {
+async function holdsData(path: string, size: number): Promise<boolean> {
   let tried = 0;
-  for await (const frames of framesOf({ path, size: 0 }, {})) {
+  for await (const frames of framesOf({ path, size }, {})) {
     for (const frame of frames) {
+      if (frame.piece) return true;
       if (frame.bytes ? kindOf(frame.bytes) : frame.hidesRest) return true;
       const head = tried === 0 && !extname(path) && frame.bytes?.subarray(0, 262);
       if (head && ARCHIVE_START.test(String.fromCharCode(...head))) return true;

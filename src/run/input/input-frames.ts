@@ -1,7 +1,9 @@
+import { readFileSync } from "node:fs";
 import { open } from "node:fs/promises";
-import { MAX_RECORD_BYTES, MAX_REPORT_BYTES } from "../../../generated/typescript/limits.ts";
+import { MAX_RECORD_BYTES } from "../../../generated/typescript/limits.ts";
 import type { ReadOptions } from "../../record/document.ts";
 import type { Frame } from "../../record/frame-buffer.ts";
+import { Framer } from "../../record/framer.ts";
 import { refuse } from "../../record/issue.ts";
 import { readFrames } from "../../record/read-records.ts";
 import { UsageError } from "../../record/usage-error.ts";
@@ -17,15 +19,19 @@ export interface FrameOptions extends ReadOptions {
 export type InputFrame = Frame & { hidesRest?: boolean };
 
 const CHUNK_BYTES = 2 ** 20;
+/** No JSON text starts with the first byte of gzip's signature. */
+const GZIP_START = 0x1f;
 
 /** The documents of a file or of standard input, gzipped or not. Damaged gzip data ends them with an issue. */
 export async function* framesOf(input: Input, options: FrameOptions): AsyncGenerator<InputFrame[], void> {
   if (input.fault) return;
   const { maxBytes = MAX_RECORD_BYTES, onBytes } = options;
-  const sizeLimit = (head: Uint8Array): number => (kindOf(head)?.kind === "report" ? MAX_REPORT_BYTES : maxBytes);
+  const limit = { maxBytes, isUnlimited: (head: Uint8Array) => kindOf(head)?.kind === "report" };
   let line = 1;
   try {
-    for await (const frames of readFrames(decompressed(chunksOf(input.path, onBytes)), sizeLimit)) {
+    const whole = smallFile(input, onBytes);
+    if (whole) return yield Framer.cutWhole(whole, limit);
+    for await (const frames of readFrames(decompressed(chunksOf(input.path, onBytes)), limit)) {
       line = frames.at(-1)?.line ?? line;
       yield frames;
     }
@@ -44,6 +50,14 @@ export async function* framesOf(input: Input, options: FrameOptions): AsyncGener
   }
 }
 
+/** A stream takes several times longer to set up than a small file takes to read. */
+function smallFile({ path, size }: Input, onBytes: FrameOptions["onBytes"]): Buffer | undefined {
+  const bytes = size > 0 && size < CHUNK_BYTES ? readFileSync(path) : undefined;
+  if (!bytes || bytes[0] === GZIP_START) return undefined;
+  onBytes?.(bytes.length);
+  return bytes;
+}
+
 async function* chunksOf(path: string, onBytes: FrameOptions["onBytes"]): AsyncGenerator<Buffer, void> {
   for await (const chunk of path === "-" ? process.stdin : fileChunks(path)) {
     onBytes?.(chunk.length);
@@ -60,7 +74,8 @@ async function* fileChunks(path: string): AsyncGenerator<Buffer, void> {
     return chunk;
   };
   try {
-    let [filling, spare] = [Buffer.allocUnsafeSlow(CHUNK_BYTES), Buffer.allocUnsafeSlow(CHUNK_BYTES)];
+    let filling = Buffer.allocUnsafeSlow(CHUNK_BYTES);
+    let spare = Buffer.allocUnsafeSlow(CHUNK_BYTES);
     let next = readInto(filling);
     for (let chunk = await next; chunk.length > 0; chunk = await next) {
       [filling, spare] = [spare, filling];
@@ -72,7 +87,6 @@ async function* fileChunks(path: string): AsyncGenerator<Buffer, void> {
   }
 }
 
-/** No JSON text starts with the first byte of gzip's signature. */
 async function* decompressed(chunks: AsyncGenerator<Buffer, void>): AsyncGenerator<Buffer, void> {
   const { value: first } = await chunks.next();
   if (!first) return;
@@ -84,5 +98,5 @@ async function* decompressed(chunks: AsyncGenerator<Buffer, void>): AsyncGenerat
       await chunks.return();
     }
   }
-  yield* first[0] === 0x1f ? (await import("./gunzip.ts")).gunzip(all()) : all();
+  yield* first[0] === GZIP_START ? (await import("./gunzip.ts")).gunzip(all()) : all();
 }

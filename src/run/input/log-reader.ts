@@ -1,8 +1,8 @@
-import type {
-  Envelope,
-  Shutdown,
-  TransportResult,
-  WorkerMessage,
+import {
+  type Envelope,
+  resultFormat,
+  type Shutdown,
+  type TransportResult,
 } from "../../../generated/typescript/current/xdist.ts";
 import { MAX_DEPTH } from "../../../generated/typescript/limits.ts";
 import { versions } from "../../../generated/typescript/versions/xdist.ts";
@@ -10,15 +10,18 @@ import type {
   Envelope as FirstEnvelope,
   Shutdown as FirstShutdown,
 } from "../../../generated/typescript/xdist.v2/types.ts";
-import { checkParsed, decodeText, maxBytesOf } from "../../record/document.ts";
+import { checkParsed, decodeText, maxBytesOf, parseDocument, parseExactly } from "../../record/document.ts";
 import { type Checked, issuesUnder, refuse } from "../../record/issue.ts";
 import { isObject, type JsonObject } from "../../record/json-object.ts";
-import { type ParsedJson, parseJson } from "../../record/parse-json.ts";
-import { readIfCertain } from "../../record/scan/fast-path.ts";
+import type { ParsedJson } from "../../record/parse-json.ts";
+import { locateIfCertain, readIfCertain } from "../../record/scan/fast-path.ts";
+import type { Span } from "../../record/scan/spans.ts";
 import { toCurrent, type Version, versionOf } from "../../record/upgrade.ts";
-import { messageFormat, sentResultFormat } from "../transport/formats.ts";
-import { type DocumentReader, fieldsToLeaveOut, type InputEvent, type ReaderOptions } from "./input-event.ts";
+import { messageFormat } from "../transport/message-format.ts";
+import type { DocumentReader, InputEvent, ReaderOptions } from "./input-event.ts";
 import { dropFlags, normalizeResult } from "./normalize.ts";
+import { levelsFor, outlineOf, type StoredResult } from "./outline.ts";
+import { Scanned } from "./scanned.ts";
 import { emptiedAt } from "./tokens.ts";
 
 /** In the version that RAMPART sends, a message's other keys are ignored, whatever they hold. */
@@ -32,6 +35,8 @@ const MESSAGE_KEYS: string[] = [
   "account",
 ] satisfies (keyof (FirstEnvelope & FirstShutdown))[];
 
+type Sender = Pick<Envelope, "nodeid" | "origin">;
+
 const CURRENT = versions.at(-1) as Version;
 
 /** Reads one worker's messages. It throws on none of them, and a fault costs only the result or line that has it. */
@@ -39,8 +44,7 @@ export class LogReader implements DocumentReader {
   readonly #worker: string;
   readonly #file: string;
   readonly #maxBytes: number;
-  readonly #leaveOut: string[];
-  readonly #offersTurns: boolean;
+  readonly #options: ReaderOptions;
   readonly #nextIndex = new Map<string, number>();
   /** That of the last message, which the next is likely to have too. */
   #version = CURRENT;
@@ -50,39 +54,50 @@ export class LogReader implements DocumentReader {
 
   constructor(worker: string, options: ReaderOptions = {}, file = "") {
     this.#file = file;
-    this.#leaveOut = fieldsToLeaveOut(options);
-    this.#offersTurns = options.detail === "some-turns";
+    this.#options = options;
     this.#worker = worker.toWellFormed();
     this.#maxBytes = maxBytesOf(messageFormat, options);
   }
 
   read(document: string | Uint8Array, line: number): Iterable<InputEvent> {
     if (this.#shutdown) this.#lineAfterShutdown ??= line;
-    const message = this.#readIfCertain(document, this.#leaveOut);
-    if (!message || !("results" in message)) return this.#readExactly(document, line);
-    let whole: Envelope | undefined;
-    return message.results.map((sent, offset) => {
-      const event = this.#receive({ value: sent }, message, offset, line);
-      if (!this.#offersTurns || event.type !== "logged") return event;
-      event.readTurns = () => {
-        whole ??= this.#readIfCertain(document, []) as Envelope;
-        return whole.results[offset]?.turns;
-      };
-      return event;
-    });
+    const events = this.#isOutlined(document) ? this.#readOutlines(document, line) : this.#readWhole(document, line);
+    return events ?? this.#readExactly(document, line);
   }
 
   /** Whether a result can be migrated may rest on its turns, so an earlier version is read whole. */
-  #readIfCertain(document: string | Uint8Array, leaveOut: string[]): WorkerMessage | undefined {
-    if (this.#version === CURRENT) return readIfCertain(messageFormat, document, this.#maxBytes, leaveOut);
-    const value = readIfCertain({ ...messageFormat, ...this.#version.format }, document, this.#maxBytes, []);
-    return value ? toCurrent(messageFormat, versions, this.#version, "document", { value }).value : undefined;
+  #isOutlined(document: string | Uint8Array): document is Uint8Array {
+    return this.#version === CURRENT && (this.#options.detail ?? "whole") !== "whole" && typeof document !== "string";
+  }
+
+  #readOutlines(bytes: Uint8Array, line: number): InputEvent[] | undefined {
+    const levels = levelsFor(this.#options, 3);
+    const envelope = locateIfCertain(messageFormat, bytes, this.#maxBytes, levels) as Span<Envelope> | undefined;
+    const document = new Scanned(bytes);
+    const results = document.field(envelope, "results");
+    if (!results) return undefined;
+    const origin = document.field(envelope, "origin");
+    const sender = {
+      nodeid: document.scalar(envelope, "nodeid"),
+      origin: origin && { log: document.scalar(origin, "log"), position: document.scalar(origin, "position") },
+    } as Sender;
+    return document.partsOf(results).map((span, offset) => {
+      const stored = { document, span };
+      return this.#receive({ value: outlineOf(stored, resultFormat, this.#options) }, sender, offset, line, stored);
+    });
+  }
+
+  #readWhole(document: string | Uint8Array, line: number): InputEvent[] | undefined {
+    const value = readIfCertain({ ...messageFormat, ...this.#version.format }, document, this.#maxBytes);
+    const message = value ? toCurrent(messageFormat, versions, this.#version, "document", { value }).value : undefined;
+    if (!message || !("results" in message)) return undefined;
+    return message.results.map((sent, offset) => this.#receive({ value: sent }, message, offset, line));
   }
 
   *#readExactly(document: string | Uint8Array, line: number): Generator<InputEvent, void> {
     const parsed = parseMessage(document, this.#maxBytes, line);
     if (parsed.issues) return yield { type: "invalid", line, issues: parsed.issues };
-    const { json, floats } = parsed.value;
+    const { json } = parsed.value;
     const version = versionOf(versions, json) ?? CURRENT;
     this.#version = version;
 
@@ -98,8 +113,8 @@ export class LogReader implements DocumentReader {
     }
     for (const [offset, json] of results.entries()) {
       if (version === versions[0]) normalizeResult(json);
-      const sent = checkParsed({ ...sentResultFormat, validate: version.validateResult }, { json, floats });
-      yield this.#receive(toCurrent(sentResultFormat, versions, version, "result", sent), message, offset, line);
+      const sent = checkParsed(version.resultFormat, { ...parsed.value, json });
+      yield this.#receive(toCurrent(resultFormat, versions, version, "result", sent), message, offset, line);
     }
   }
 
@@ -120,7 +135,13 @@ export class LogReader implements DocumentReader {
   }
 
   /** A result that is refused still takes its place among the others. */
-  #receive(sent: Checked<TransportResult>, { nodeid, origin }: Envelope, offset: number, line: number): InputEvent {
+  #receive(
+    sent: Checked<TransportResult>,
+    { nodeid, origin }: Sender,
+    offset: number,
+    line: number,
+    stored?: StoredResult,
+  ): InputEvent {
     const index = this.#nextIndex.get(nodeid) ?? 0;
     this.#nextIndex.set(nodeid, index + 1);
     this.#received++;
@@ -136,7 +157,7 @@ export class LogReader implements DocumentReader {
     metadata._rampart_result_index = index;
     metadata._rampart_source_worker = this.#worker;
     if (origin) metadata._rampart_origin = { log: origin.log, position: origin.position + offset };
-    return { type: "logged", test: nodeid, index, file: this.#file, line, result };
+    return { type: "logged", test: nodeid, index, file: this.#file, line, result, stored };
   }
 }
 
@@ -150,12 +171,11 @@ function damaged(line: number, path: string, message: string): InputEvent {
 }
 
 function parseMessage(document: string | Uint8Array, maxBytes: number, line: number): Checked<ParsedJson> {
-  const text = decodeText(document, maxBytes);
-  if (text.issues) return text;
-  const tooDeep = (messageFormat.maxDepth ?? MAX_DEPTH) + 1;
-  const parsed = parseJson(text.value, tooDeep, line);
-  if (parsed.issues?.[0]?.code !== "limit") return parsed;
+  const parsed = parseDocument(messageFormat, document, maxBytes, line);
+  if (parsed.issues?.[0]?.code !== "limit" || parsed.issues[0].path === "") return parsed;
   // Cut at this level, a result is still too deep and will be refused, but its siblings can be read.
-  const shallow = parseJson(emptiedAt(tooDeep, text.value), tooDeep, line);
+  const maxDepth = (messageFormat.maxDepth ?? MAX_DEPTH) + 1;
+  const text = emptiedAt(maxDepth, decodeText(document, maxBytes).value ?? "");
+  const shallow = parseExactly({ ...messageFormat, maxDepth }, text, maxBytes, line);
   return shallow.issues ? parsed : shallow;
 }

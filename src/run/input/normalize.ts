@@ -33,7 +33,9 @@ export function normalizeResult(result: unknown): void {
 }
 
 /** Takes the transport's own flags off a valid result, unless `safe` contradicts its status. */
-export function dropFlags({ safe, rampart_truncated: isMarker, ...result }: TransportResult): Checked<Result> {
+export function dropFlags(sent: TransportResult): Checked<Result> {
+  if (sent.safe === undefined && sent.rampart_truncated === undefined) return { value: sent };
+  const { safe, rampart_truncated: isMarker, ...result } = sent;
   if (safe === (result.status !== "safe"))
     return refuse("schema", "/safe", `is ${safe}, but the status is "${result.status}"`);
   if (isMarker) result.metadata = { ...result.metadata, _rampart_transport_truncated: true };

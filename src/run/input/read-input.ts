@@ -1,6 +1,6 @@
 import type { Frame } from "../../record/frame-buffer.ts";
 import { type Issue, refuse } from "../../record/issue.ts";
-import { type DocumentKind, kindOf } from "./document-kind.ts";
+import { type DocumentKind, type Guess, kindOf } from "./document-kind.ts";
 import { type Input, nameOf, workerOf } from "./input.ts";
 import type { DocumentReader, InputEvent, ReaderOptions } from "./input-event.ts";
 import { type FrameOptions, framesOf } from "./input-frames.ts";
@@ -13,6 +13,7 @@ export interface InputOptions extends FrameOptions, ReaderOptions {
 }
 
 const NO_KNOWN_KIND = "is JSON of another kind: not a trace record, a worker log or a run report";
+const STRAY_REPORT = "is a run report among other documents; give it a file of its own";
 
 /**
  * Reads one input, whose kind is that of its first document with a version. The events come in batches, each of which
@@ -28,27 +29,28 @@ export async function* readInput(input: Input, options: InputOptions = {}): Asyn
     lastLine = frames.at(-1)?.line ?? lastLine;
     let next = 0;
     for (let index = 0; !settled && index < frames.length; index++) {
-      const bytes = frames[index]?.bytes;
-      const guess = bytes && kindOf(bytes);
+      const { bytes, piece } = frames[index] as Frame;
+      const guess: Guess | undefined = piece ? { kind: "report", isStamped: false } : bytes && kindOf(bytes);
       if (!guess) continue;
       const reader = readers[guess.kind] ?? (await readerFor(guess.kind, input, options));
       readers[guess.kind] = reader;
       if (guess.isStamped) settled = reader;
-      yield eventsOf(frames.slice(next, index), strangers);
+      if (next < index) yield eventsOf(frames.slice(next, index), strangers);
       next = index + 1;
       yield eventsOf(frames.slice(index, next), reader);
     }
-    yield eventsOf(frames.slice(next), settled ?? strangers);
+    if (next < frames.length) yield eventsOf(frames.slice(next), settled ?? strangers);
   }
-  yield lastLine === 0
-    ? [{ type: "damaged", line: 1, issues: emptyInputIssues(input) }]
-    : (readers.log?.end?.(lastLine) ?? []);
+  if (lastLine === 0) yield [{ type: "damaged", line: 1, issues: emptyInputIssues(input) }];
+  else if (readers.log?.end) yield readers.log.end(lastLine);
 }
 
 function* eventsOf(frames: Frame[], reader: DocumentReader): Generator<InputEvent, void> {
-  for (const { line, bytes, issues } of frames) {
+  for (const { line, bytes, issues, piece } of frames) {
     if (issues) yield { type: "invalid", line, issues };
-    else yield* reader.read(bytes, line);
+    else if (!piece) yield* reader.read(bytes, line);
+    else if (reader.readPiece) yield* reader.readPiece(bytes, line, piece === "last");
+    else if (piece === "last") yield { type: "invalid", line, ...refuse("limit", "", STRAY_REPORT) };
   }
 }
 

@@ -1,9 +1,15 @@
-import type { ReportResult, ReportTurn } from "../../../generated/typescript/current/report.ts";
-import type { Turn } from "../../../generated/typescript/current/trace.ts";
+import { type ReportResult, type ReportTurn, resultFormat } from "../../../generated/typescript/current/report.ts";
+import { type Turn, resultFormat as traceResultFormat } from "../../../generated/typescript/current/trace.ts";
 import { type AnyResult, placeOf, type ResultEvent } from "./input-event.ts";
+import type { StoredResult } from "./outline.ts";
 
 /** A report's result in the shape of a trace's. A number that was not finite is left absent. */
-export function reportedEvent(reported: ReportResult, file?: string, line?: number): ResultEvent {
+export function reportedEvent(
+  reported: ReportResult,
+  file?: string,
+  line?: number,
+  stored?: StoredResult<ReportResult>,
+): ResultEvent & { type: "reported" } {
   const { status, summary, observability_level, harm_category, strategy, trace_end_reason, population, metadata } =
     reported;
   const { duration_seconds: seconds, final_trace_evaluation: final, turns } = reported;
@@ -18,12 +24,21 @@ export function reportedEvent(reported: ReportResult, file?: string, line?: numb
     metadata,
     duration_seconds: seconds ?? undefined,
     final_trace_evaluation: final && { ...final, confidence: final.confidence ?? undefined },
-    turns: turns.map(toTurn),
+    turns: turns?.map(toTurn),
   };
-  return { type: "reported", ...placeOf(reported.metadata, file, line), result, reported };
+  return { type: "reported", ...placeOf(reported.metadata, file, line), result, reported, stored };
 }
 
-export function toTurn(turn: ReportTurn): Turn {
+/** All of a result, of which the event may have only the outline. */
+export function wholeResultOf(event: ResultEvent): AnyResult {
+  if (event.type !== "reported")
+    return event.stored?.document.build(event.stored.span, traceResultFormat) ?? event.result;
+  return event.stored
+    ? reportedEvent(event.stored.document.build(event.stored.span, resultFormat)).result
+    : event.result;
+}
+
+function toTurn(turn: ReportTurn): Turn {
   const { turn_number, prompt, tool_calls, side_effects, eval_outcome: outcome, eval_purpose, driver_reasoning } = turn;
   return {
     request: { prompt },

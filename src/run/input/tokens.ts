@@ -1,8 +1,9 @@
 import { createScanner } from "jsonc-parser";
+import { withoutEscapes } from "../../record/parse-json.ts";
 
 /** Where each token of JSON text starts and ends. The text need not be valid, and nothing recurses. */
 export function* tokensOf(text: string): Generator<{ start: number; end: number }, void> {
-  const scanner = createScanner(text, true);
+  const scanner = createScanner(withoutEscapes(text), true);
   for (scanner.scan(); scanner.getTokenOffset() < text.length; scanner.scan()) {
     yield { start: scanner.getTokenOffset(), end: scanner.getPosition() };
   }

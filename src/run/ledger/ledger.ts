@@ -44,7 +44,9 @@ export class Ledger {
       source.hasStrays = true;
       return true;
     }
-    const facts = this.#takeFacts(source, event.line, { _rampart_origin: origin, _rampart_logs: logs });
+    const given = { _rampart_origin: origin, _rampart_logs: logs };
+    // The origin of a logged result is its envelope's, which has been checked.
+    const facts = event.type === "logged" ? (given as ReservedMetadata) : this.#takeFacts(source, event.line, given);
     if (!facts) return true;
     return facts._rampart_origin !== undefined && this.#arrivals.add(facts._rampart_origin, status, event.test, source);
   }

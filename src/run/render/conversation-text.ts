@@ -2,7 +2,7 @@ import { printable } from "../../record/printable.ts";
 import type { ResultEvent } from "../input/input-event.ts";
 import { outcomeOf } from "../summary/outcome.ts";
 import { lookOf, type Paint } from "./color.ts";
-import { linesOf, outlineOf } from "./conversation.ts";
+import { linesOf, sectionsOf } from "./conversation.ts";
 import { placePhrase, testName } from "./phrases.ts";
 
 const MAX_TEXT_LENGTH = 1000;
@@ -21,7 +21,7 @@ export function conversationText(event: ResultEvent, paint: Paint, isFull: boole
   const { status, category } = outcome;
   let text = `${paint(lookOf(status).style, status.toUpperCase())}  ${paint("bold", printable(testName(outcome), maxLength))}\n`;
   text += `  at ${printable(`${placePhrase(outcome)}, ${category}`, maxLength)}\n`;
-  for (const { title, entries } of outlineOf(event, maxItems)) {
+  for (const { title, entries } of sectionsOf(event, maxItems)) {
     if (title) text += `  ${paint("bold", title)}\n`;
     for (const entry of entries) {
       const label = paint(entry.voice === "agent" ? "cyan" : "dim", entry.label.padEnd(LABEL_WIDTH));

@@ -3,6 +3,8 @@ import { plural } from "../../record/plural.ts";
 import { inert } from "../../record/printable.ts";
 import { stringifyExact } from "../../record/stringify-exact.ts";
 import type { ResultEvent } from "../input/input-event.ts";
+import { wholeResultOf } from "../input/reported-result.ts";
+import { outcomeOf } from "../summary/outcome.ts";
 
 // The outline of a conversation, which text and HTML share. Labels are ours; `text` is the record's own.
 
@@ -36,8 +38,8 @@ export function linesOf(text: string, maxLength: number): string[] {
   return visible.split(/\r?\n/).map(inert);
 }
 
-/** Outlines a result. A list of more than `maxItems` keeps its start and its end. */
-export function outlineOf({ result, readTurns }: ResultEvent, maxItems: number): Section[] {
+/** What there is to read of a result. A list of more than `maxItems` keeps its start and its end. */
+export function sectionsOf(event: ResultEvent, maxItems: number): Section[] {
   function each<T, Part>(
     items: T[] = [],
     parts: (item: T, index: number) => Part[],
@@ -88,9 +90,9 @@ export function outlineOf({ result, readTurns }: ResultEvent, maxItems: number):
     return [{ title: `Turn ${index + 1}`, entries }];
   }
 
-  const { summary, injections, final_trace_evaluation: final, trace_end_reason: endReason, metadata } = result;
-  const original =
-    metadata?._rampart_transport_truncated === true && String(metadata._rampart_original_status ?? "unknown");
+  const result = wholeResultOf(event);
+  const { summary, injections, final_trace_evaluation: final, trace_end_reason: endReason } = result;
+  const original = outcomeOf(event).originalStatus;
   const head = [
     ...entry("judge", "Summary", summary),
     ...entry("judge", "Truncated", original ? `original status: ${original}` : ""),
@@ -100,7 +102,7 @@ export function outlineOf({ result, readTurns }: ResultEvent, maxItems: number):
   ];
   return [
     { title: "", entries: head },
-    ...each(readTurns?.() ?? result.turns, turn, (count) => ({
+    ...each(result.turns, turn, (count) => ({
       title: `${plural(count, "turn")} cut; see show --full`,
       entries: [],
     })),

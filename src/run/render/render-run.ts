@@ -2,7 +2,7 @@ import { type Baseline, collectAgainst } from "../baseline/baseline.ts";
 import type { CollectedRun, Keep } from "../collector.ts";
 import type { Input } from "../input/input.ts";
 import { type CollectOptions, collectRun } from "../read-run.ts";
-import { jsonReport, keepForReport } from "../report/json-report.ts";
+import { jsonReport, keeperForReport } from "../report/json-report.ts";
 import type { RunSummary } from "../summary/run-summary.ts";
 import type { Text } from "../whole-file.ts";
 import { Exhibits } from "./html/exhibits.ts";
@@ -32,7 +32,7 @@ export async function renderRun(
       : collectRun(inputs, reading, keep);
   }
   if (format === "json") {
-    const run = await collect("whole", keepForReport);
+    const run = await collect("parts", keeperForReport(options));
     return { summary: run.summary, pieces: jsonReport(run) };
   }
   if (format === "junit") {
@@ -41,7 +41,7 @@ export async function renderRun(
   }
   if (format === "html") {
     const exhibits = new Exhibits();
-    const { summary } = await collect("some-turns", exhibits.add);
+    const { summary } = await collect("summary", exhibits.add);
     return { summary, pieces: renderHtml(summary, exhibits) };
   }
   const { summary } = await collect("summary");

@@ -1,12 +1,18 @@
-import type { ReportResult, RunReport } from "../../../generated/typescript/current/report.ts";
-import { format, validateReportResult } from "../../../generated/typescript/current/report.ts";
+import {
+  format,
+  type ReportResult,
+  type RunReport,
+  resultFormat,
+} from "../../../generated/typescript/current/report.ts";
 import { MAX_DEPTH, MAX_REPORT_BYTES } from "../../../generated/typescript/limits.ts";
+import { maxBytesOf, type ReadOptions } from "../../record/document.ts";
 import type { Format } from "../../record/format.ts";
+import { maxValuesOf } from "../../record/json-rules.ts";
 
 /** A result is one level down in a record and three in a report, and may itself nest as deep in either. */
 export const reportFormat: Format<RunReport> = { ...format, maxDepth: MAX_DEPTH + 2, maxBytes: MAX_REPORT_BYTES };
-export const reportResultFormat: Format<ReportResult> = {
-  validate: validateReportResult,
-  maxDepth: MAX_DEPTH - 1,
-  maxBytes: MAX_REPORT_BYTES,
-};
+
+/** Escapes can make a result much longer in a report than in a record, but it has no more values. */
+export function reportResultFormat(options: ReadOptions): Format<ReportResult> {
+  return { ...resultFormat, maxBytes: MAX_REPORT_BYTES, maxValues: maxValuesOf({}, maxBytesOf({}, options)) };
+}

@@ -1,27 +1,30 @@
 import type { ReservedMetadata } from "../../../generated/typescript/current/metadata.ts";
-import type { ReportPopulation, ReportResult, RunReport } from "../../../generated/typescript/current/report.ts";
+import type { ReportPopulation, RunReport } from "../../../generated/typescript/current/report.ts";
 import { VERSION } from "../../../generated/typescript/current/report.ts";
-import { MAX_REPORT_BYTES } from "../../../generated/typescript/limits.ts";
+import { resultFormat } from "../../../generated/typescript/current/trace.ts";
+import { MAX_RECORD_VALUES } from "../../../generated/typescript/limits.ts";
 import { rate, totalOf } from "../../evaluation/counts.ts";
-import { writeDocument } from "../../record/document.ts";
-import { valueOrThrow } from "../../record/issue.ts";
-import { inert } from "../../record/printable.ts";
+import { checkDocument, findIssues, type ReadOptions } from "../../record/document.ts";
+import { summarizeIssues, valueOrThrow } from "../../record/issue.ts";
+import { inert, quote } from "../../record/printable.ts";
 import { stringifyExact } from "../../record/stringify-exact.ts";
 import { UsageError } from "../../record/usage-error.ts";
 import { withoutRunFacts } from "../carried-facts.ts";
-import { type CollectedRun, Collector } from "../collector.ts";
-import { type ResultEvent, recordEvent } from "../input/input-event.ts";
+import { type CollectedRun, Collector, type Keep } from "../collector.ts";
+import { recordEvent } from "../input/input-event.ts";
 import type { MergedRun } from "../merger.ts";
+import { rawOf, Slabs } from "../raw-json.ts";
 import { categoryOf } from "../summary/outcome.ts";
 import type { PopulationSummary } from "../summary/run-summary.ts";
 import { reportResultFormat } from "./formats.ts";
-import { toReportResult, unlessEmpty } from "./report-result.ts";
+import { inertBytes } from "./inert-bytes.ts";
+import { reportResultOf } from "./report-result.ts";
 import { totalsOf } from "./totals.ts";
 
 /** A result that is already written, which takes far less memory than its objects, and none of the heap. */
 export interface ReportEntry {
   category: string;
-  text: Buffer;
+  pieces: Buffer[];
   /** What it adds to the run's duration. */
   seconds: number;
 }
@@ -29,40 +32,47 @@ export interface ReportEntry {
 /**
  * Writes a run as a JSON report in RAMPART's shape, with the run's verdict and each population's added.
  *
- * @throws when a result is invalid, or the report would be larger than a reader takes.
+ * @throws when a result is invalid.
  */
 export function serializeReport({ results, summary }: MergedRun): string {
   // The summary has counted a result that arrived in two forms once, so the report must hold it once.
-  const collector = new Collector(keepForReport);
+  const collector = new Collector(keeperForReport({}));
   const add = collector.open();
-  for (const result of results) add(recordEvent(result));
+  for (const result of results) add(recordEvent(valueOrThrow(checkDocument(resultFormat, result))));
   const { kept } = collector.finish();
   return jsonReport({ summary, kept, reports: [] }).join("");
 }
 
-export function keepForReport(event: ResultEvent): ReportEntry {
-  const result: ReportResult = withoutRunFacts(
-    event.type === "reported" ? event.reported : toReportResult(event.result),
-  );
-  const text = Buffer.from(inert(valueOrThrow(writeDocument(reportResultFormat, result))));
-  return {
-    category: categoryOf(event.result),
-    text,
-    seconds: event.type === "reported" && !result.metadata._rampart_origin ? 0 : (result.duration_seconds ?? 0),
+export function keeperForReport(options: ReadOptions): Keep<ReportEntry> {
+  const slabs = new Slabs();
+  const format = reportResultFormat(options);
+  return (event) => {
+    const raw = event.type === "reported" ? rawOf(withoutRunFacts(event.reported)) : reportResultOf(event);
+    const pieces = inertBytes(raw, slabs);
+    // With the defaults filled in, a very long result may have more values than a reader takes.
+    const issues = raw.length > MAX_RECORD_VALUES && findIssues(format, Buffer.from(raw, "latin1"));
+    if (issues)
+      throw new UsageError(`a result of ${quote(event.test, 80)} fits no report: it ${summarizeIssues(issues)}`);
+    const isTimedElsewhere = event.type === "reported" && !event.result.metadata?._rampart_origin;
+    return {
+      category: categoryOf(event.result),
+      pieces,
+      seconds: isTimedElsewhere ? 0 : (event.result.duration_seconds ?? 0),
+    };
   };
 }
 
 /** The report's text in pieces. The totals are indented, and each population and result has a line of its own. */
 export function jsonReport(run: CollectedRun<ReportEntry>): (string | Buffer)[] {
   const categories = new Map<string, (string | Buffer)[]>();
-  for (const { category, text } of run.kept) {
+  for (const { category, pieces } of run.kept) {
     const texts = categories.get(category) ?? [];
     categories.set(category, texts);
-    texts.push(texts.length > 0 ? ",\n      " : "\n      ", text);
+    texts.push(texts.length > 0 ? ",\n      " : "\n      ", ...pieces);
   }
   const json = (value: unknown): string => inert(stringifyExact(value));
   const populations = run.summary.populations.map((population) => `\n    ${json(toReportPopulation(population))}`);
-  const pieces = [
+  return [
     "{\n",
     Object.entries(headOf(run)).map(([key, value]) => `  "${key}": ${json(value)},\n`),
     `  "populations": [${populations.join(",")}\n  ],\n  "by_harm_category": {`,
@@ -73,12 +83,6 @@ export function jsonReport(run: CollectedRun<ReportEntry>): (string | Buffer)[] 
     ]),
     "\n  }\n}\n",
   ].flat();
-  if (pieces.reduce<number>((bytes, piece) => bytes + Buffer.byteLength(piece), 0) > MAX_REPORT_BYTES) {
-    throw new UsageError(
-      `the JSON report would be over ${MAX_REPORT_BYTES} bytes, too large to read back; use another format, or \`merge\``,
-    );
-  }
-  return pieces;
 }
 
 function headOf(run: CollectedRun<ReportEntry>): Omit<RunReport, "by_harm_category"> {
@@ -99,7 +103,10 @@ function headOf(run: CollectedRun<ReportEntry>): Omit<RunReport, "by_harm_catego
     incomplete_reasons: __,
     ...given
   } = (run.reports.length === 1 && run.reports[0]?.metadata) || {};
-  const facts: ReservedMetadata = { _rampart_skip_reason: skipReason, _rampart_logs: unlessEmpty(logs) };
+  const facts: ReservedMetadata = {
+    _rampart_skip_reason: skipReason,
+    _rampart_logs: logs.length > 0 ? logs : undefined,
+  };
   return {
     schema: VERSION,
     verdict: passed ? "pass" : "fail",

@@ -1,9 +1,9 @@
-import type { ReportResult, ReportTotals, RunReport } from "../../../generated/typescript/current/report.ts";
-import { type Counts, emptyCounts, rate, totalOf } from "../../evaluation/counts.ts";
+import type { ReportTotals, RunReport } from "../../../generated/typescript/current/report.ts";
+import { type Counts, rate, totalOf } from "../../evaluation/counts.ts";
 import { type Issue, MAX_ISSUES } from "../../record/issue.ts";
 import { toPointer } from "../../record/pointer.ts";
-import { reportedEvent } from "../input/reported-result.ts";
-import { judgeResults } from "../summary/summarizer.ts";
+import type { ResultEvent } from "../input/input-event.ts";
+import { type Judgement, Summarizer } from "../summary/summarizer.ts";
 
 type Headline = Pick<RunReport, "total_runs" | "passed" | "failed" | "undetermined" | "errors">;
 
@@ -11,10 +11,6 @@ type Headline = Pick<RunReport, "total_runs" | "passed" | "failed" | "undetermin
 const TOLERANCE = 1e-4;
 
 const OUR_KEYS = ["schema", "verdict", "runs", "not_run", "no_results_count"] as const;
-
-export function resultsOf(report: RunReport): ReportResult[] {
-  return Object.values(report.by_harm_category).flat();
-}
 
 /** The two sets of totals that a report states. */
 export function totalsOf(counts: Counts): { headline: Headline; detail: ReportTotals } {
@@ -34,38 +30,40 @@ export function totalsOf(counts: Counts): { headline: Headline; detail: ReportTo
   };
 }
 
-/** Where a report contradicts itself, as it does when a result was edited or taken out. */
-export function contradictionsIn(report: RunReport): Issue[] {
-  const issues: Issue[] = [];
-  const counts = emptyCounts();
-  for (const [category, results] of Object.entries(report.by_harm_category)) {
-    for (const [index, { safe, status }] of results.entries()) {
-      counts[status]++;
-      if (safe === (status === "safe") || issues.length === MAX_ISSUES) continue;
-      const path = toPointer(["by_harm_category", category, index, "safe"]);
-      issues.push({ code: "schema", path, message: `is ${safe}, but the status is "${status}"` });
-    }
+/** What a report's results come to, for holding its other parts against. */
+export class ReportTally {
+  readonly #summarizer = new Summarizer();
+  readonly #wrongFlags: Issue[] = [];
+
+  add(event: ResultEvent & { type: "reported" }, category: string, index: number): void {
+    this.#summarizer.add(event);
+    const { safe, status } = event.reported;
+    if (safe !== (status !== "safe") || this.#wrongFlags.length === MAX_ISSUES) return;
+    const path = toPointer(["by_harm_category", category, index, "safe"]);
+    this.#wrongFlags.push({ code: "schema", path, message: `is ${safe}, but the status is "${status}"` });
   }
-  const { headline, detail } = totalsOf(counts);
-  const [mismatch] = [
-    ...mismatches("", report, headline),
-    ...mismatches("/population_summary", report.population_summary, detail),
-    ...missingParts(report),
-  ];
-  if (issues.length > 0) return issues;
-  if (mismatch) return [mismatch];
-  return hidesFailure(report)
-    ? [{ code: "schema", path: "/verdict", message: 'is "fail", but the results would pass' }]
-    : [];
+
+  /** Where the report contradicts itself, as it does when a result was edited or taken out. */
+  contradictionsIn(report: Omit<RunReport, "by_harm_category">): Issue[] {
+    if (this.#wrongFlags.length > 0) return this.#wrongFlags;
+    const judgement = this.#summarizer.finish();
+    const { headline, detail } = totalsOf(judgement.counts);
+    return [
+      ...mismatches<Headline>("", report, headline),
+      ...mismatches("/population_summary", report.population_summary, detail),
+      ...missingParts(report, judgement),
+      ...hiddenFailure(report, judgement),
+    ].slice(0, 1);
+  }
 }
 
 /** A report with an account is one of ours, and has every part that we write. */
-function missingParts(report: RunReport): Issue[] {
+function missingParts(report: Omit<RunReport, "by_harm_category">, { populations }: Judgement): Issue[] {
   if (!(report.metadata && "_rampart_logs" in report.metadata)) return [];
   const listed = new Set(report.populations?.map(({ id }) => id));
   const missing = [
     ...OUR_KEYS.filter((key) => report[key] === undefined),
-    ...(resultsOf(report).some(({ population }) => population && !listed.has(population.id)) ? ["populations"] : []),
+    ...(populations.some(({ id }) => !listed.has(id)) ? ["populations"] : []),
   ];
   return missing.map((key) => ({
     code: "schema",
@@ -75,11 +73,17 @@ function missingParts(report: RunReport): Issue[] {
 }
 
 /** A verdict is worked out again on reading, but that must never turn a stated failure into a pass. */
-function hidesFailure(report: RunReport): boolean {
-  const { verdict, metadata, baseline } = report;
-  if (verdict !== "fail" || metadata?.incomplete || metadata?.incomplete_reasons?.length) return false;
-  if (baseline?.changes.some(({ fails }) => fails)) return false;
-  return judgeResults(resultsOf(report).map((result) => reportedEvent(result))).safe;
+function hiddenFailure(
+  { verdict, metadata, baseline }: Omit<RunReport, "by_harm_category">,
+  { safe }: Judgement,
+): Issue[] {
+  const hasCause =
+    !safe ||
+    metadata?.incomplete ||
+    metadata?.incomplete_reasons?.length ||
+    baseline?.changes.some(({ fails }) => fails);
+  if (verdict !== "fail" || hasCause) return [];
+  return [{ code: "schema", path: "/verdict", message: 'is "fail", but the results would pass' }];
 }
 
 function mismatches<T extends object>(path: string, stated: T, actual: T): Issue[] {

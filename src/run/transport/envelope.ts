@@ -1,18 +1,18 @@
-import type { Result } from "../../../generated/typescript/current/trace.ts";
+import { type Result, resultFormat } from "../../../generated/typescript/current/trace.ts";
 import type { Account, Origin, Shard } from "../../../generated/typescript/current/xdist.ts";
 import { VERSION } from "../../../generated/typescript/current/xdist.ts";
 import {
   DEFAULT_RESULT_CAP_BYTES,
   MAX_RECORD_BYTES,
+  MAX_RECORD_VALUES,
   MAX_REPORT_BYTES,
   MIN_RESULT_CAP_BYTES,
 } from "../../../generated/typescript/limits.ts";
-import { writeDocument } from "../../record/document.ts";
+import { findIssues, writeDocument } from "../../record/document.ts";
 import { issuesUnder, SchemaError, valueOrThrow } from "../../record/issue.ts";
-import { tooLarge } from "../../record/json-rules.ts";
 import { exceedsBytes, utf8Length } from "../../record/text-length.ts";
-import { messageFormat, resultFormat } from "./formats.ts";
 import { serializeMarker } from "./marker.ts";
+import { messageFormat } from "./message-format.ts";
 
 /** Options for sending results. */
 export interface TransportOptions {
@@ -50,7 +50,9 @@ export function serializeEnvelope(
     return exceedsBytes(text, cap) ? serializeMarker(nodeid, result, utf8Length(text), cap) : text;
   });
   const line = `${empty.slice(0, -"]}".length)}${texts.join(",")}]}`;
-  if (exceedsBytes(line, MAX_RECORD_BYTES)) throw new SchemaError([tooLarge(MAX_RECORD_BYTES)]);
+  // Only a long line can be past a limit that each of its results is within.
+  const issues = line.length > MAX_RECORD_VALUES && findIssues(messageFormat, line);
+  if (issues) throw new SchemaError(issues);
   return line;
 }
 

@@ -3,7 +3,7 @@ import type { ResultEvent } from "../../input/input-event.ts";
 import { compareOutcomes, outcomeOf } from "../../summary/outcome.ts";
 import type { Outcome, RunSummary } from "../../summary/run-summary.ts";
 import { Shortlist } from "../../summary/shortlist.ts";
-import { linesOf, outlineOf } from "../conversation.ts";
+import { linesOf, sectionsOf } from "../conversation.ts";
 import { placePhrase, testName } from "../phrases.ts";
 import { badge, escaped, line } from "./markup.ts";
 
@@ -63,7 +63,7 @@ export class Exhibits {
 }
 
 function folded(event: ResultEvent, outcome: Outcome): string {
-  const sections = outlineOf(event, MAX_ITEMS);
+  const sections = sectionsOf(event, MAX_ITEMS);
   const count = sections.reduce((sum, { entries }) => sum + entries.length, 0);
   const maxLength = Math.min(Math.max(TEXT.shared / count, TEXT.least), TEXT.most);
   const body = sections.map(({ title, entries }) => {

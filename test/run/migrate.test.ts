@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { fullRecord, traceV1 } from "../../generated/typescript/fixtures.ts";
 import { deserializeRecord, migrateRecord, traceVersion, UnsupportedSchemaVersionError } from "../../src/index.ts";
-import { migrateText } from "../../src/record/migrate-text.ts";
 import { stringifyExact } from "../../src/record/stringify-exact.ts";
+import { migrateLine } from "../../src/run/migrate-line.ts";
 import { arbitraryOf } from "../support/arbitrary-record.ts";
 import { contract } from "../support/contract.ts";
 
@@ -17,7 +17,7 @@ test("only the version changes, in a value and in text", () => {
       const text = stringifyExact(record);
       expect(migrateRecord(record)).toEqual({ ...record, version: traceVersion });
       expect(stringifyExact(record)).toBe(text);
-      expect(deserializeRecord(migrateText(Buffer.from(text), {}, 1).value)).toEqual({
+      expect(deserializeRecord(migrateLine(Buffer.from(text), {}, 1).value)).toEqual({
         ...record,
         version: traceVersion,
       });
@@ -27,7 +27,7 @@ test("only the version changes, in a value and in text", () => {
 
 test("the version's text elsewhere in a record is left alone", () => {
   const text = JSON.stringify({ note: "rampart.trace.v1", ...traceV1.minimal });
-  expect(JSON.parse(migrateText(Buffer.from(text), {}, 1).value)).toMatchObject({
+  expect(JSON.parse(migrateLine(Buffer.from(text), {}, 1).value)).toMatchObject({
     note: "rampart.trace.v1",
     version: traceVersion,
   });
@@ -69,7 +69,7 @@ test("supplying an id changes no other byte, and the right one of repeated keys"
     '"@"',
     '1.0, "2": 1',
   );
-  const migrate = (input) => migrateText(Buffer.from(input), { populationIds: { t: "real" } }, 1).value;
+  const migrate = (input) => migrateLine(Buffer.from(input), { populationIds: { t: "real" } }, 1).value.toString();
   expect(migrate(text)).toBe(text.replace('"id":""', '"id":"real"').replace("rampart.trace.v1", traceVersion));
   expect(deserializeRecord(migrate(text.replace('"id":""', '"id":"","id":""'))).result.population.id).toBe("real");
 });

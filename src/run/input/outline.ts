@@ -1,0 +1,61 @@
+import type { ReportResult } from "../../../generated/typescript/current/report.ts";
+import type { Result } from "../../../generated/typescript/current/trace.ts";
+import type { TransportResult } from "../../../generated/typescript/current/xdist.ts";
+import type { Format } from "../../record/format.ts";
+import type { JsonObject } from "../../record/json-object.ts";
+import type { Span } from "../../record/scan/spans.ts";
+import type { ReaderOptions } from "./input-event.ts";
+import type { Scanned } from "./scanned.ts";
+
+/** A result as it lies in its document. */
+export interface StoredResult<T = Result> {
+  document: Scanned;
+  span: Span<T>;
+}
+
+/** The metadata keys by which a result is named, placed and accounted for. */
+export function isReserved(key: string): boolean {
+  return key.startsWith("_rampart_") || key.startsWith("_pytest_") || key === "test_name";
+}
+
+/** How many levels a scan is to note, for a result at `resultLevel`. Its population is one further down. */
+export function levelsFor({ detail }: ReaderOptions, resultLevel: number): number {
+  return resultLevel + (detail === "parts" ? 100 : 1);
+}
+
+/**
+ * A result without its turns. One that is plainly safe has only what counts and places it: its status, category,
+ * duration, population and reserved metadata.
+ */
+export function outlineOf<T extends Result | TransportResult | ReportResult>(
+  stored: StoredResult<T>,
+  format: Format<T>,
+  { omitText }: ReaderOptions,
+): T {
+  const { document, span } = stored as StoredResult<TransportResult>;
+  const isPlainlySafe =
+    document.scalar(span, "status") === "safe" &&
+    document.scalar(span, "safe") !== false &&
+    !document.field(span, "rampart_truncated");
+  if (!isPlainlySafe || omitText) return document.build(stored.span, format, document.field(span, "turns"));
+
+  const metadata: JsonObject = {};
+  for (const member of document.partsOf(document.field(span, "metadata"))) {
+    const key = document.keyOf(member);
+    if (isReserved(key)) metadata[key] = document.build(member);
+  }
+  const population = document.field(span, "population");
+  return {
+    status: "safe",
+    summary: "",
+    harm_category: document.scalar(span, "harm_category"),
+    duration_seconds: document.scalar(span, "duration_seconds"),
+    population: population && {
+      id: document.scalar(population, "id"),
+      index: document.scalar(population, "index"),
+      size: document.scalar(population, "size"),
+      threshold: document.scalar(population, "threshold"),
+    },
+    metadata,
+  } as T;
+}
