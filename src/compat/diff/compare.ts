@@ -39,10 +39,8 @@ export function compare(
   function towards(kind: Direction["kind"], writer: SchemaGraph, reader: SchemaGraph, scope: Formula): Finding[] {
     const direction = { kind, writer, reader, lowering, solver, lenient: new LenientReader(lowering) };
     const breaks = (extraKeys: Formula, confirm?: Judge): Finding[] => {
-      const { root } = writer;
-      const written = writers === "any" ? lowering.exact(root) : declaredWriter(lowering, root, extraKeys);
-      const inScope = logic.and([written, scope]);
-      return budget.within(maxSteps, () => findBreaks(direction, inScope, confirm));
+      const writtenBy = writers === "any" ? lowering.exact : declaredWriter(lowering, extraKeys);
+      return budget.within(maxSteps, () => findBreaks(direction, writtenBy, scope, confirm));
     };
     if (writer.root.content === reader.root.content) return [];
     const found = breaks(logic.never, judge);

@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { compare } from "../../../src/compat/diff/compare.ts";
 import { sourceOf } from "../../../src/compat/diff/diff-schemas.ts";
@@ -96,4 +97,62 @@ test.each(["oneOf", "anyOf"])("a flat %s of thousands of constants is decided", 
     oldReaders: "compatible",
     findings: [{ witness: "v2999" }],
   });
+});
+
+const fields = (count: number, make, keywords = {}) => ({
+  type: "object",
+  properties: Object.fromEntries(range(count).map((index) => [`p${index}`, make(index)])),
+  ...keywords,
+});
+const names = (count: number) => range(count).map((index) => `p${index}`);
+const text = (keywords = {}) => ({ type: "string", ...keywords });
+const MANY_EDITS = {
+  narrowed: (n) => [4, 3].map((more) => fields(n, (index) => text({ maxLength: index + more }))),
+  required: (n) => [fields(n, () => text()), fields(n, () => text(), { required: names(n) })],
+  "narrowed while required": (n) =>
+    [0, 1].map((minLength) => fields(n, () => text({ minLength }), { required: names(n) })),
+  "removed from a closed object": (n) =>
+    [n + 1, 1].map((count) => fields(count, () => text(), { additionalProperties: false })),
+  "added to a map": (n) => [{ type: "object" }, fields(n, () => text())],
+  "retyped within a list": (n) =>
+    ["string", "integer"].map((type) => ({ type: "array", items: fields(n, () => ({ type })) })),
+};
+
+test.each(Object.entries(MANY_EDITS))("each of 500 fields that are %s has its own finding", (_, make) => {
+  const [before, after] = make(500);
+  const breaks = diffSchemas(before, after, { maxSteps: 5_000_000 }).findings.filter(
+    ({ kind }) => kind === "old-records",
+  );
+  expect(breaks.map(({ code }) => code)).toEqual(new Array(500).fill("break"));
+  expect(new Set(breaks.map(({ message }) => /p\d+/.exec(message)[0])).size).toBe(500);
+});
+
+test("a wide object gives the findings that its edits give one at a time", () => {
+  const field = fc.constantFrom(
+    undefined,
+    text(),
+    text({ minLength: 1 }),
+    { type: ["string", "null"] },
+    fields(1, () => text()),
+    fields(1, () => ({})),
+  );
+  const edits = fc.array(fc.tuple(field, field), { minLength: 40, maxLength: 40 });
+  const sideOf = (pairs, side: number) => ({
+    type: "object",
+    properties: {
+      kept: {},
+      ...Object.fromEntries(pairs.flatMap((pair, index) => (pair?.[side] ? [[`p${index}`, pair[side]]] : []))),
+    },
+  });
+  fc.assert(
+    fc.property(edits, fc.constantFrom("declared", "any"), (pairs, writers) => {
+      const found = (some) =>
+        diffSchemas(sideOf(some, 0), sideOf(some, 1), { writers }).findings.map(
+          ({ kind, code, schemaPath }) => `${kind} ${code} ${schemaPath}`,
+        );
+      const singly = pairs.flatMap((_, only) => found(pairs.map((pair, index) => (index === only ? pair : undefined))));
+      expect(found(pairs).sort()).toEqual(singly.sort());
+    }),
+    { numRuns: 6 },
+  );
 });

@@ -2,19 +2,30 @@ import { limitReached } from "../budget.ts";
 import type { Finding } from "../finding.ts";
 import type { Json, Segment } from "../json.ts";
 import type { Formula } from "../logic/formula.ts";
+import type { Place } from "../schema/places.ts";
 import { shallowest } from "../solve/shallowest.ts";
 import { blameAndExcuse, nearestChange } from "./blame.ts";
 import type { Judge } from "./replay.ts";
-import { type Direction, trailOf } from "./trail.ts";
+import { siblingWitnesses } from "./siblings.ts";
+import { type Direction, type Step, trailOf } from "./trail.ts";
 import { describeBreak, position } from "./wording.ts";
 
+/** With fewer edits than this, asking again for each is cheap, and gives the plainest witnesses. */
+const MANY_FINDINGS = 8;
+
 /**
- * Asks for a document that satisfies `written` and that the reader refuses, reports the edit behind it, excuses that
+ * Asks for a document in `scope` that the writer produces and the reader refuses, reports the edit behind it, excuses that
  * edit and asks again. No finding means that the first question had no answer, which proves compatibility.
  */
-export function findBreaks(direction: Direction, written: Formula, judge?: Judge): Finding[] {
+export function findBreaks(
+  direction: Direction,
+  writtenBy: (place: Place) => Formula,
+  scope: Formula,
+  judge?: Judge,
+): Finding[] {
   const { kind, reader, writer, lenient, solver } = direction;
   const { logic } = solver;
+  const written = logic.and([writtenBy(writer.root), scope]);
   const findings = new Map<string, Finding>();
   const report = (identity: string, finding: Omit<Finding, "kind">) => {
     if (findings.get(identity)?.code !== "break") findings.set(identity, { kind, ...finding });
@@ -22,11 +33,11 @@ export function findBreaks(direction: Direction, written: Formula, judge?: Judge
   const question =
     kind === "old-records" ? "the new schema takes all old records" : "the old schema takes all new records";
 
-  function undecided(schemaPath: string, scope: string, reason: string): void {
+  function undecided(schemaPath: string, extent: string, reason: string): void {
     report(schemaPath, {
       code: "undecided",
       schemaPath,
-      message: `Cannot tell whether ${question}${scope}: ${reason}.`,
+      message: `Cannot tell whether ${question}${extent}: ${reason}.`,
     });
   }
 
@@ -34,8 +45,20 @@ export function findBreaks(direction: Direction, written: Formula, judge?: Judge
     undecided(reader.root.path, findings.size > 0 ? " apart from the other findings" : "", reason);
   }
 
-  function reportWitness(witness: Json): void {
+  function reportWithSiblings(witness: Json): void {
     const trail = trailOf(direction, witness);
+    lenient.excusingAfter(() => {
+      reportWitness(witness, trail);
+      if (findings.size < MANY_FINDINGS) return;
+      for (const sibling of siblingWitnesses(direction, writtenBy, witness, trail)) {
+        const isRefused =
+          solver.holds(scope, sibling.witness) && !solver.holds(lenient.formula(reader.root), sibling.witness);
+        if (isRefused) reportWitness(sibling.witness, trailOf(direction, sibling.witness, sibling.focus));
+      }
+    });
+  }
+
+  function reportWitness(witness: Json, trail: Step[]): void {
     const { schemaPath, identity, place } = blameAndExcuse(direction, trail);
     if (findings.get(identity)?.code === "break") return;
     if (judge && !judge(writer.root, reader.root, witness)) {
@@ -65,7 +88,7 @@ export function findBreaks(direction: Direction, written: Formula, judge?: Judge
     for (;;) {
       const goal = logic.and([written, logic.not(lenient.formula(reader.root))]);
       const outcome = solver.solve(goal);
-      if (outcome.status === "found") reportWitness(shallowest(solver, goal, outcome.value));
+      if (outcome.status === "found") reportWithSiblings(shallowest(solver, goal, outcome.value));
       else if (outcome.status === "none" || !reportDoubt(outcome.path, outcome.reason)) break;
     }
   } catch (error) {

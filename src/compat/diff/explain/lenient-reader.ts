@@ -14,11 +14,13 @@ export type Excuse = (formula: Formula) => Formula;
  */
 export class LenientReader {
   readonly #lowering: Lowering;
-  readonly #excuses = new Map<Place, { clause?: Clause; excuse: Excuse }[]>();
+  readonly #excuses = new Map<Place, Map<string, Excuse[]>>();
   /** The places that reach an excuse, and so cannot share the exact formula. */
   readonly #affected = new Set<Place>();
   readonly #formulas = new Map<Place, Formula>();
   readonly #clauses = new Map<Place, Clause[]>();
+
+  #postponed: (() => void)[] | undefined;
 
   constructor(lowering: Lowering) {
     this.#lowering = lowering;
@@ -37,19 +39,31 @@ export class LenientReader {
 
   clauses(place: Place): Clause[] {
     return cached(this.#clauses, place, () => {
-      const excuses = this.#excuses.get(place) ?? [];
+      const excuses = this.#excuses.get(place);
       return clausesOf(this.#lowering, place, this.formula).map((own) => {
-        const fitting = excuses.filter(
-          ({ clause }) => !clause || (clause.keyword === own.keyword && clause.name === own.name),
-        );
-        return { ...own, formula: fitting.reduce((formula, { excuse }) => excuse(formula), own.formula) };
+        const fitting = [keyOf(own), keyOf(undefined)].flatMap((key) => excuses?.get(key) ?? []);
+        return { ...own, formula: fitting.reduce((formula, excuse) => excuse(formula), own.formula) };
       });
     });
   }
 
+  /** Runs a job, and only then applies the excuses that it makes, so that the formulas are built again once. */
+  excusingAfter(job: () => void): void {
+    const postponed: (() => void)[] = [];
+    this.#postponed = postponed;
+    try {
+      job();
+    } finally {
+      this.#postponed = undefined;
+    }
+    for (const excuse of postponed) excuse();
+  }
+
   /** Excuses one clause of a place, or else all of them. */
   excuse(place: Place, clause: Clause | undefined, excuse: Excuse): void {
-    this.#excuses.set(place, [...(this.#excuses.get(place) ?? []), { clause, excuse }]);
+    if (this.#postponed) return void this.#postponed.push(() => this.excuse(place, clause, excuse));
+    const excuses = cached(this.#excuses, place, () => new Map<string, Excuse[]>());
+    cached<string, Excuse[]>(excuses, keyOf(clause), () => []).push(excuse);
     for (const one of withAncestors([place])) {
       this.#lowering.logic.budget.spend();
       this.#affected.add(one);
@@ -57,4 +71,8 @@ export class LenientReader {
       this.#formulas.delete(one);
     }
   }
+}
+
+function keyOf(clause: Clause | undefined): string {
+  return clause ? `${clause.keyword} ${clause.name}` : "";
 }

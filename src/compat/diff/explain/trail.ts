@@ -31,14 +31,30 @@ export interface Step {
   written: Place[];
 }
 
+/** The demand on one property at which a trail is to go on, of several that the object there may fail. */
+export interface Focus {
+  place: Place;
+  /** How far down in the document the object is. */
+  depth: number;
+  keyword: string;
+  name: string;
+}
+
 /** Follows a refused witness from the reader's root down to the demand that it fails. */
-export function trailOf(direction: Direction, witness: Json): Step[] {
+export function trailOf(direction: Direction, witness: Json, focus?: Focus): Step[] {
   const { lenient, solver } = direction;
   const steps: Step[] = [];
-  let [place, value, at] = [direction.reader.root, witness, [] as Segment[]];
+  let place = direction.reader.root;
+  let value = witness;
+  let at: Segment[] = [];
   let written = followedBy(direction, [direction.writer.root], value);
   for (;;) {
-    const clause = lenient.clauses(place).find(({ formula }) => !solver.holds(formula, value)) as Clause;
+    const wanted = focus?.place === place && focus.depth === at.length ? focus : undefined;
+    const fails = ({ formula }: Clause): boolean => !solver.holds(formula, value);
+    const isWanted = ({ keyword, name }: Clause): boolean =>
+      keyword === wanted?.keyword && (name === wanted.name || name === "");
+    const clauses = lenient.clauses(place);
+    const clause = (clauses.filter(isWanted).find(fails) ?? clauses.find(fails)) as Clause;
     const step: Step = { place, clause, value, at, written };
     steps.push(step);
     const isUnion = clause.keyword === "anyOf" || (clause.keyword === "oneOf" && clause.name === "");
@@ -46,7 +62,7 @@ export function trailOf(direction: Direction, witness: Json): Step[] {
     if (!next || ["not", "contains"].includes(clause.keyword)) return steps;
 
     if (!appliesInPlace(clause.keyword as Applicator)) {
-      const member = faultyMember(direction, step, next);
+      const member = faultyMember(direction, step, next, wanted?.name);
       step.member = member?.[0];
       if (!member || clause.keyword === "propertyNames" || refusesAll(next)) return steps;
       [value, at] = [member[1], [...at, member[0]]];
@@ -63,8 +79,14 @@ function followedBy({ lowering, solver: { holds } }: Direction, places: Place[],
   );
 }
 
-function faultyMember({ lenient, solver: { holds } }: Direction, { clause, place, value }: Step, schema: Place) {
-  const members = membersOf(value);
+function faultyMember(
+  { lenient, solver: { holds } }: Direction,
+  { clause, place, value }: Step,
+  schema: Place,
+  first?: string,
+) {
+  const all = membersOf(value);
+  const members = [...all.filter(([key]) => key === first), ...all];
   const isRefused = ([, member]: [Segment, Json]) => !holds(lenient.formula(schema), member);
   if (clause.keyword === "unevaluatedItems") return members.findLast(isRefused);
   if (!isObject(value)) return members.find((one) => isRefused(one) && memberPlaces([place], one[0]).includes(schema));

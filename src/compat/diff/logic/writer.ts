@@ -2,7 +2,7 @@ import { cached } from "../maps.ts";
 import { dealias, refusesAll, saysNothing } from "../schema/content.ts";
 import { type Edge, edgesOf, type Place } from "../schema/places.ts";
 import { namesIn } from "../schema/positions.ts";
-import { conditionOf, type Lowering } from "./clause.ts";
+import { conditionOf, type Lower, type Lowering } from "./clause.ts";
 import type { Formula } from "./formula.ts";
 import { onMembers } from "./lower.ts";
 import { clashingTags, tagsOf } from "./tags.ts";
@@ -14,11 +14,11 @@ import { clashingTags, tagsOf } from "./tags.ts";
 type Role = "followed" | "borrowed" | "mentioned";
 
 /**
- * The documents that a writer of declared keys can produce. An object is a struct if a subschema that the writer
+ * The values that a writer of declared keys can produce for a subschema. An object is a struct if a subschema that the writer
  * follows lists `properties`, and a map otherwise. A struct has only the keys that those subschemas mention, and
  * those that satisfy `extraKeys`.
  */
-export function declaredWriter(lowering: Lowering, root: Place, extraKeys: Formula): Formula {
+export function declaredWriter(lowering: Lowering, extraKeys: Formula): Lower {
   const { logic, exact } = lowering;
   const known = new Map<string, Formula>();
   const anything: Formula = logic.declarations(() =>
@@ -106,5 +106,5 @@ export function declaredWriter(lowering: Lowering, root: Place, extraKeys: Formu
     return logic.choice(options, logic.and(lenders.map(({ lent }) => lent)));
   }
 
-  return logic.and([exact(root), declarations(root, "followed")]);
+  return (root) => logic.and([exact(root), declarations(root, "followed")]);
 }

@@ -18,16 +18,11 @@ import {
 /** The properties that the object has so far, each with what its value must satisfy. */
 type Members = Map<string, Formula>;
 
-/** Finds an object with few properties that satisfies the literals. */
-export function solveObject({ logic, holds, solve }: Solver, literals: Literals): Outcome {
-  const { yes, no } = literals;
-  const { min, max } = sizeRange(literals);
+/** What the literals say of each property. */
+export function demandsIn({ logic, holds }: Solver, { yes, no }: Literals) {
   const rules = ofKind(yes, "every");
-  // A rule that must not hold asks for a property that breaks it.
-  const wanted = ofKind(no, "every").map(({ keys, value }) => ({ keys, value: logic.not(value) }));
   const declarations = ofKind(yes, "declares");
   const isStruct = declarations.some((declaration) => declaration.isStruct);
-  const borrowed = declarations.filter(({ value }) => value !== logic.always);
   const writableAt = (key: string) =>
     isStruct ? logic.or(declarations.filter(({ keys }) => holds(keys, key)).map(({ value }) => value)) : logic.always;
 
@@ -45,6 +40,18 @@ export function solveObject({ logic, holds, solve }: Solver, literals: Literals)
     const ruled = rules.filter(({ keys }) => holds(keys, key)).map(({ value }) => value);
     return logic.and([...(named.get(key) ?? []), ...ruled, writable]);
   }
+  return { rules, declarations, isStruct, named, present, demandOn };
+}
+
+/** Finds an object with few properties that satisfies the literals. */
+export function solveObject(solver: Solver, literals: Literals): Outcome {
+  const { logic, holds, solve } = solver;
+  const { yes, no } = literals;
+  const { min, max } = sizeRange(literals);
+  const { rules, declarations, isStruct, named, present, demandOn } = demandsIn(solver, literals);
+  // A rule that must not hold asks for a property that breaks it.
+  const wanted = ofKind(no, "every").map(({ keys, value }) => ({ keys, value: logic.not(value) }));
+  const borrowed = declarations.filter(({ value }) => value !== logic.always);
 
   /** Tries one new key of each sort that satisfies `keys`. Keys that fall under the same rules are interchangeable. */
   function withNewKey<Value>(keys: Formula, members: Members, attempt: (key: string) => Outcome<Value>) {

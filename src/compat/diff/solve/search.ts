@@ -4,11 +4,12 @@ import type { Formula, FormulaOf } from "../logic/formula.ts";
 import { solveArray } from "./arrays.ts";
 import { type Branch, extend, START } from "./branch.ts";
 import { solveNumber } from "./numbers.ts";
-import { solveObject } from "./objects.ts";
+import { demandsIn, solveObject } from "./objects.ts";
 import { firstFound, found, type Literals, NONE, type Outcome, ofKind, type Solver, unknown } from "./outcome.ts";
 import { solveString } from "./strings.ts";
 
 const SOLVERS = { number: solveNumber, string: solveString, array: solveArray, object: solveObject };
+const MANY_OPTIONS = 16;
 
 /**
  * Solves a formula that is projected onto one type. It solves the atoms that are certain, and branches only on a
@@ -33,12 +34,18 @@ export function search(solver: Solver, goal: Formula, type: JsonType): Outcome {
     }
   }
 
-  const solveAtoms = ({ atoms }: Branch): Outcome => {
-    const literals: Literals = {
-      yes: atoms.filter(({ kind }) => kind !== "not"),
-      no: ofKind(atoms, "not").map(({ of }) => of),
+  /** A test that rules out an option by the one property that it concerns, without a search of the whole object. */
+  function ruledOutIn(branch: Branch): (option: Formula) => boolean {
+    const { demandOn } = demandsIn(solver, literalsOf(branch));
+    return (option) => {
+      if (option.kind !== "not" || option.of.kind !== "property") return false;
+      return solver.solve(logic.and([demandOn(option.of.name), logic.not(option.of.value)])).status === "none";
     };
-    logic.budget.spend(atoms.length + 10);
+  }
+
+  const solveAtoms = (branch: Branch): Outcome => {
+    const literals = literalsOf(branch);
+    logic.budget.spend(branch.atoms.length + 10);
     const outcome = SOLVERS[type](solver, literals);
     const [opaque] = ofKind([...literals.yes, ...literals.no], "opaque");
     return opaque && outcome.status !== "none" ? unknown(opaque.reason) : outcome;
@@ -75,7 +82,11 @@ export function search(solver: Solver, goal: Formula, type: JsonType): Outcome {
     // The one that failed most often is the likeliest to end this branch too.
     const failed = ({ formula }: (typeof unmet)[number]) => failures.get(formula) ?? 0;
     const next = unmet.reduce((a, b) => ((failed(b) - failed(a) || a.options.length - b.options.length) > 0 ? b : a));
-    const result = firstFound(next.options, (option) => assuming(branch, option, explore));
+    const isRuledOut =
+      type === "object" && !choice && next.options.length >= MANY_OPTIONS ? ruledOutIn(branch) : undefined;
+    const result = firstFound(next.options, (option) =>
+      isRuledOut?.(option) ? NONE : assuming(branch, option, explore),
+    );
     if (result.status !== "found") failures.set(next.formula, failed(next) + 1);
     return result;
   }
@@ -86,4 +97,8 @@ export function search(solver: Solver, goal: Formula, type: JsonType): Outcome {
   }
 
   return assuming(START, goal, explore);
+}
+
+function literalsOf({ atoms }: Branch): Literals {
+  return { yes: atoms.filter(({ kind }) => kind !== "not"), no: ofKind(atoms, "not").map(({ of }) => of) };
 }
