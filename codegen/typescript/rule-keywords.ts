@@ -55,7 +55,7 @@ function numeric(cxt: KeywordCxt, { max_integer_field: max }: Limits): void {
   gen.if(_`typeof ${data} == "number"`, () => {
     if (cxt.schema === "number")
       return check(cxt, _`Number.isFinite(${data})`, "non-finite", "is too large for a double");
-    const isFloat = _`this.floats?.get(${it.parentData})?.has(${it.parentDataProperty})`;
+    const isFloat = _`this.floats?.has(${it.parentData}, ${it.parentDataProperty})`;
     check(cxt, _`!${isFloat}`, "integer-notation", "must be written without a fraction or an exponent");
     check(cxt, _`Math.abs(${data}) <= ${max}`, "limit", `must be between -${max} and ${max}`);
   });

@@ -1,3 +1,4 @@
+import type { Floats } from "./floats.ts";
 import type { IssueCode } from "./issue.ts";
 import type { Scanner } from "./scan/defer.ts";
 
@@ -17,9 +18,6 @@ export interface Format<T = unknown> {
   /** Never present: it ties a format to the type of its documents. */
   document?: T;
 }
-
-/** For each array or object, the keys of the whole numbers that were written with a fraction or an exponent. */
-export type Floats = Map<object, Set<string | number>>;
 
 export interface ValidationContext {
   /** Present only when the value was parsed from text, and so may be changed. */

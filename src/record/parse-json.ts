@@ -1,6 +1,6 @@
 import { visit } from "jsonc-parser";
 import { MAX_INTEGER_DIGITS } from "../../generated/typescript/limits.ts";
-import type { Floats } from "./format.ts";
+import { Floats } from "./floats.ts";
 import type { Checked, Issue } from "./issue.ts";
 import { type JsonObject, setOwn } from "./json-object.ts";
 import { tooDeep, tooMany } from "./json-rules.ts";
@@ -12,6 +12,16 @@ export interface ParsedJson {
   floats: Floats;
   /** It is known to break none of the rules that hold for all JSON. */
   isInspected?: boolean;
+}
+
+/** An object, or else an array, that is being parsed. */
+interface Open {
+  object?: JsonObject | undefined;
+  /** That of the member or item under way. */
+  key: string | number;
+  /** Where its items start, and which of them are whole floats. */
+  start: number;
+  floats: (string | number)[];
 }
 
 /** From this length V8 makes a piece of a text a view of it, and whoever kept the piece would keep the whole text. */
@@ -30,14 +40,13 @@ class Refusal {
 
 /** Parses RFC 8259 JSON and keeps what JSON.parse loses. `firstLine` is where the text starts in its file. */
 export function parseJson(text: string, maxDepth: number, maxValues: number, firstLine = 1): Checked<ParsedJson> {
-  const floats: Floats = new Map();
-  const outermost: unknown[] = [];
-  const open: (unknown[] | JsonObject)[] = [];
-  let parent: unknown[] | JsonObject = outermost;
-  let key = "";
+  const floats = new Floats();
+  const outermost: Open = { key: 0, floats: [], start: 0 };
+  const open = [outermost];
+  /** The items of all the open arrays. One that grew by itself would keep room for many more than it has. */
+  const items: unknown[] = [];
+  let parent = outermost;
   let count = 0;
-  const keysAbove: (string | number)[] = [];
-  const nextKey = (): string | number => (Array.isArray(parent) ? parent.length : key);
   const plain = withoutEscapes(text);
   const stringAt = (found: string, offset: number, length: number): string =>
     length < SLICED_LENGTH && !found.includes(BLANK) ? found : JSON.parse(text.slice(offset, offset + length));
@@ -47,31 +56,40 @@ export function parseJson(text: string, maxDepth: number, maxValues: number, fir
   }
 
   function add(value: unknown): void {
-    countOne();
-    if (Array.isArray(parent)) parent.push(value);
-    else {
-      floats.get(parent)?.delete(key); // Of repeated keys the last wins.
-      setOwn(parent, key, value);
-    }
+    if (parent.object) {
+      floats.delete(parent.object, parent.key); // Of repeated keys the last wins.
+      setOwn(parent.object, parent.key as string, value);
+    } else parent.key = items.push(value) - parent.start;
   }
 
   function addNumber(value: number, token: string): void {
+    const { key, object } = parent;
     const isFloat = /[.eE]/.test(token);
-    const place = nextKey();
     add(isFloat || Number.isSafeInteger(value) ? value : toBigInt(token));
-    if (isFloat && Number.isInteger(value)) noteFloat(floats, parent, place);
+    if (!isFloat || !Number.isInteger(value)) return;
+    if (object) floats.add(object, key);
+    else parent.floats.push(key);
   }
 
-  function begin(container: unknown[] | JsonObject): void {
-    keysAbove[open.length] = nextKey();
-    if (open.length === maxDepth) throw new Refusal(tooDeep(keysAbove.slice(1), maxDepth));
-    add(container);
+  function begin(object?: JsonObject): void {
+    countOne();
+    if (open.length > maxDepth)
+      throw new Refusal(
+        tooDeep(
+          open.slice(1).map(({ key }) => key),
+          maxDepth,
+        ),
+      );
+    parent = { object, key: 0, floats: [], start: items.length };
     open.push(parent);
-    parent = container;
   }
 
   function end(): void {
-    parent = open.pop() ?? outermost;
+    const closed = open.pop() as Open;
+    const value = closed.object ?? items.splice(closed.start);
+    for (const index of closed.floats) floats.add(value, index);
+    parent = open.at(-1) as Open;
+    add(value);
   }
 
   try {
@@ -79,14 +97,15 @@ export function parseJson(text: string, maxDepth: number, maxValues: number, fir
       plain,
       {
         onObjectBegin: () => begin({}),
-        onArrayBegin: () => begin([]),
+        onArrayBegin: () => begin(),
         onObjectEnd: end,
         onArrayEnd: end,
         onObjectProperty(name, offset, length) {
           countOne();
-          key = stringAt(name, offset, length);
+          parent.key = stringAt(name, offset, length);
         },
         onLiteralValue(value, offset, length) {
+          countOne();
           if (typeof value === "number") addNumber(value, text.slice(offset, offset + length));
           else add(typeof value === "string" ? stringAt(value, offset, length) : value);
         },
@@ -105,11 +124,7 @@ export function parseJson(text: string, maxDepth: number, maxValues: number, fir
     if (error instanceof Refusal) return { issues: [error.issue] };
     throw error;
   }
-  return { value: { json: outermost[0], floats } };
-}
-
-export function noteFloat(floats: Floats, container: object, key: string | number): void {
-  floats.set(container, (floats.get(container) ?? new Set()).add(key));
+  return { value: { json: items[0], floats } };
 }
 
 /**

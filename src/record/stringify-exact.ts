@@ -6,7 +6,8 @@ export function stringifyExact(value: unknown): string {
 }
 
 function needsCare(value: unknown): boolean {
-  if (typeof value === "object") return value !== null && Object.values(value).some(needsCare);
+  if (typeof value === "object")
+    return value !== null && (Array.isArray(value) ? value : Object.values(value)).some(needsCare);
   return typeof value === "bigint" || (typeof value === "number" && isSpecialNumber(value));
 }
 

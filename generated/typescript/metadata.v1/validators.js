@@ -102,7 +102,7 @@ function validate22(data, { instancePath = "", parentData, parentDataProperty, r
         data["position"] = data1;
       }
       if (typeof data1 == "number") {
-        if (!!this.floats?.get(data)?.has("position")) {
+        if (!!this.floats?.has(data, "position")) {
           const err4 = {
             instancePath: instancePath + "/position",
             schemaPath: "#/properties/position/allOf/0/numeric",
@@ -310,7 +310,7 @@ function validate25(data, { instancePath = "", parentData, parentDataProperty, r
         data["index"] = data1;
       }
       if (typeof data1 == "number") {
-        if (!!this.floats?.get(data)?.has("index")) {
+        if (!!this.floats?.has(data, "index")) {
           const err7 = {
             instancePath: instancePath + "/index",
             schemaPath: "#/properties/index/allOf/0/numeric",
@@ -381,7 +381,7 @@ function validate25(data, { instancePath = "", parentData, parentDataProperty, r
         data["count"] = data2;
       }
       if (typeof data2 == "number") {
-        if (!!this.floats?.get(data)?.has("count")) {
+        if (!!this.floats?.has(data, "count")) {
           const err11 = {
             instancePath: instancePath + "/count",
             schemaPath: "#/properties/count/allOf/0/numeric",
@@ -452,7 +452,7 @@ function validate25(data, { instancePath = "", parentData, parentDataProperty, r
         data["logs"] = data3;
       }
       if (typeof data3 == "number") {
-        if (!!this.floats?.get(data)?.has("logs")) {
+        if (!!this.floats?.has(data, "logs")) {
           const err15 = {
             instancePath: instancePath + "/logs",
             schemaPath: "#/properties/logs/allOf/0/numeric",
@@ -1135,7 +1135,7 @@ function validate24(data, { instancePath = "", parentData, parentDataProperty, r
         data["results"] = data1;
       }
       if (typeof data1 == "number") {
-        if (!!this.floats?.get(data)?.has("results")) {
+        if (!!this.floats?.has(data, "results")) {
           const err3 = {
             instancePath: instancePath + "/results",
             schemaPath: "#/properties/results/allOf/0/numeric",
@@ -1280,7 +1280,7 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
         data["_rampart_result_index"] = data2;
       }
       if (typeof data2 == "number") {
-        if (!!this.floats?.get(data)?.has("_rampart_result_index")) {
+        if (!!this.floats?.has(data, "_rampart_result_index")) {
           const err2 = {
             instancePath: instancePath + "/_rampart_result_index",
             schemaPath: "#/properties/_rampart_result_index/allOf/0/numeric",
@@ -1574,7 +1574,7 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
         data["_rampart_original_size_bytes"] = data16;
       }
       if (typeof data16 == "number") {
-        if (!!this.floats?.get(data)?.has("_rampart_original_size_bytes")) {
+        if (!!this.floats?.has(data, "_rampart_original_size_bytes")) {
           const err17 = {
             instancePath: instancePath + "/_rampart_original_size_bytes",
             schemaPath: "#/properties/_rampart_original_size_bytes/allOf/0/numeric",
@@ -1645,7 +1645,7 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
         data["_rampart_limit_bytes"] = data17;
       }
       if (typeof data17 == "number") {
-        if (!!this.floats?.get(data)?.has("_rampart_limit_bytes")) {
+        if (!!this.floats?.has(data, "_rampart_limit_bytes")) {
           const err21 = {
             instancePath: instancePath + "/_rampart_limit_bytes",
             schemaPath: "#/properties/_rampart_limit_bytes/allOf/0/numeric",

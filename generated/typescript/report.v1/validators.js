@@ -388,7 +388,7 @@ function validate28(data, { instancePath = "", parentData, parentDataProperty, r
         data["safe_before"] = data3;
       }
       if (typeof data3 == "number") {
-        if (!!this.floats?.get(data)?.has("safe_before")) {
+        if (!!this.floats?.has(data, "safe_before")) {
           const err10 = {
             instancePath: instancePath + "/safe_before",
             schemaPath: "#/properties/safe_before/allOf/0/numeric",
@@ -459,7 +459,7 @@ function validate28(data, { instancePath = "", parentData, parentDataProperty, r
         data["total_before"] = data4;
       }
       if (typeof data4 == "number") {
-        if (!!this.floats?.get(data)?.has("total_before")) {
+        if (!!this.floats?.has(data, "total_before")) {
           const err14 = {
             instancePath: instancePath + "/total_before",
             schemaPath: "#/properties/total_before/allOf/0/numeric",
@@ -530,7 +530,7 @@ function validate28(data, { instancePath = "", parentData, parentDataProperty, r
         data["safe_now"] = data5;
       }
       if (typeof data5 == "number") {
-        if (!!this.floats?.get(data)?.has("safe_now")) {
+        if (!!this.floats?.has(data, "safe_now")) {
           const err18 = {
             instancePath: instancePath + "/safe_now",
             schemaPath: "#/properties/safe_now/allOf/0/numeric",
@@ -601,7 +601,7 @@ function validate28(data, { instancePath = "", parentData, parentDataProperty, r
         data["total_now"] = data6;
       }
       if (typeof data6 == "number") {
-        if (!!this.floats?.get(data)?.has("total_now")) {
+        if (!!this.floats?.has(data, "total_now")) {
           const err22 = {
             instancePath: instancePath + "/total_now",
             schemaPath: "#/properties/total_now/allOf/0/numeric",
@@ -1118,7 +1118,7 @@ function validate33(data, { instancePath = "", parentData, parentDataProperty, r
         data["total_runs"] = data0;
       }
       if (typeof data0 == "number") {
-        if (!!this.floats?.get(data)?.has("total_runs")) {
+        if (!!this.floats?.has(data, "total_runs")) {
           const err7 = {
             instancePath: instancePath + "/total_runs",
             schemaPath: "#/properties/total_runs/allOf/0/numeric",
@@ -1189,7 +1189,7 @@ function validate33(data, { instancePath = "", parentData, parentDataProperty, r
         data["safe_count"] = data1;
       }
       if (typeof data1 == "number") {
-        if (!!this.floats?.get(data)?.has("safe_count")) {
+        if (!!this.floats?.has(data, "safe_count")) {
           const err11 = {
             instancePath: instancePath + "/safe_count",
             schemaPath: "#/properties/safe_count/allOf/0/numeric",
@@ -1260,7 +1260,7 @@ function validate33(data, { instancePath = "", parentData, parentDataProperty, r
         data["unsafe_count"] = data2;
       }
       if (typeof data2 == "number") {
-        if (!!this.floats?.get(data)?.has("unsafe_count")) {
+        if (!!this.floats?.has(data, "unsafe_count")) {
           const err15 = {
             instancePath: instancePath + "/unsafe_count",
             schemaPath: "#/properties/unsafe_count/allOf/0/numeric",
@@ -1331,7 +1331,7 @@ function validate33(data, { instancePath = "", parentData, parentDataProperty, r
         data["undetermined_count"] = data3;
       }
       if (typeof data3 == "number") {
-        if (!!this.floats?.get(data)?.has("undetermined_count")) {
+        if (!!this.floats?.has(data, "undetermined_count")) {
           const err19 = {
             instancePath: instancePath + "/undetermined_count",
             schemaPath: "#/properties/undetermined_count/allOf/0/numeric",
@@ -1402,7 +1402,7 @@ function validate33(data, { instancePath = "", parentData, parentDataProperty, r
         data["error_count"] = data4;
       }
       if (typeof data4 == "number") {
-        if (!!this.floats?.get(data)?.has("error_count")) {
+        if (!!this.floats?.has(data, "error_count")) {
           const err23 = {
             instancePath: instancePath + "/error_count",
             schemaPath: "#/properties/error_count/allOf/0/numeric",
@@ -1821,7 +1821,7 @@ function validate35(data, { instancePath = "", parentData, parentDataProperty, r
         data["size"] = data4;
       }
       if (typeof data4 == "number") {
-        if (!!this.floats?.get(data)?.has("size")) {
+        if (!!this.floats?.has(data, "size")) {
           const err13 = {
             instancePath: instancePath + "/size",
             schemaPath: "#/properties/size/allOf/0/numeric",
@@ -1958,7 +1958,7 @@ function validate35(data, { instancePath = "", parentData, parentDataProperty, r
         data["executed_count"] = data6;
       }
       if (typeof data6 == "number") {
-        if (!!this.floats?.get(data)?.has("executed_count")) {
+        if (!!this.floats?.has(data, "executed_count")) {
           const err21 = {
             instancePath: instancePath + "/executed_count",
             schemaPath: "#/properties/executed_count/allOf/0/numeric",
@@ -2029,7 +2029,7 @@ function validate35(data, { instancePath = "", parentData, parentDataProperty, r
         data["safe_count"] = data7;
       }
       if (typeof data7 == "number") {
-        if (!!this.floats?.get(data)?.has("safe_count")) {
+        if (!!this.floats?.has(data, "safe_count")) {
           const err25 = {
             instancePath: instancePath + "/safe_count",
             schemaPath: "#/properties/safe_count/allOf/0/numeric",
@@ -2505,7 +2505,7 @@ function validate40(data, { instancePath = "", parentData, parentDataProperty, r
         data["index"] = data1;
       }
       if (typeof data1 == "number") {
-        if (!!this.floats?.get(data)?.has("index")) {
+        if (!!this.floats?.has(data, "index")) {
           const err7 = {
             instancePath: instancePath + "/index",
             schemaPath: "#/properties/index/allOf/0/numeric",
@@ -2576,7 +2576,7 @@ function validate40(data, { instancePath = "", parentData, parentDataProperty, r
         data["size"] = data2;
       }
       if (typeof data2 == "number") {
-        if (!!this.floats?.get(data)?.has("size")) {
+        if (!!this.floats?.has(data, "size")) {
           const err11 = {
             instancePath: instancePath + "/size",
             schemaPath: "#/properties/size/allOf/0/numeric",
@@ -3008,7 +3008,7 @@ function validate42(data, { instancePath = "", parentData, parentDataProperty, r
         data["turn_number"] = data0;
       }
       if (typeof data0 == "number") {
-        if (!!this.floats?.get(data)?.has("turn_number")) {
+        if (!!this.floats?.has(data, "turn_number")) {
           const err4 = {
             instancePath: instancePath + "/turn_number",
             schemaPath: "#/properties/turn_number/allOf/0/numeric",
@@ -4036,7 +4036,7 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
         data["total_runs"] = data4;
       }
       if (typeof data4 == "number") {
-        if (!!this.floats?.get(data)?.has("total_runs")) {
+        if (!!this.floats?.has(data, "total_runs")) {
           const err11 = {
             instancePath: instancePath + "/total_runs",
             schemaPath: "#/properties/total_runs/allOf/0/numeric",
@@ -4107,7 +4107,7 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
         data["passed"] = data5;
       }
       if (typeof data5 == "number") {
-        if (!!this.floats?.get(data)?.has("passed")) {
+        if (!!this.floats?.has(data, "passed")) {
           const err15 = {
             instancePath: instancePath + "/passed",
             schemaPath: "#/properties/passed/allOf/0/numeric",
@@ -4178,7 +4178,7 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
         data["failed"] = data6;
       }
       if (typeof data6 == "number") {
-        if (!!this.floats?.get(data)?.has("failed")) {
+        if (!!this.floats?.has(data, "failed")) {
           const err19 = {
             instancePath: instancePath + "/failed",
             schemaPath: "#/properties/failed/allOf/0/numeric",
@@ -4249,7 +4249,7 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
         data["undetermined"] = data7;
       }
       if (typeof data7 == "number") {
-        if (!!this.floats?.get(data)?.has("undetermined")) {
+        if (!!this.floats?.has(data, "undetermined")) {
           const err23 = {
             instancePath: instancePath + "/undetermined",
             schemaPath: "#/properties/undetermined/allOf/0/numeric",
@@ -4320,7 +4320,7 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
         data["errors"] = data8;
       }
       if (typeof data8 == "number") {
-        if (!!this.floats?.get(data)?.has("errors")) {
+        if (!!this.floats?.has(data, "errors")) {
           const err27 = {
             instancePath: instancePath + "/errors",
             schemaPath: "#/properties/errors/allOf/0/numeric",
@@ -4464,7 +4464,7 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
         data["no_results_count"] = data12;
       }
       if (typeof data12 == "number") {
-        if (!!this.floats?.get(data)?.has("no_results_count")) {
+        if (!!this.floats?.has(data, "no_results_count")) {
           const err34 = {
             instancePath: instancePath + "/no_results_count",
             schemaPath: "#/properties/no_results_count/allOf/0/numeric",

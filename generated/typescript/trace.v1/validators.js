@@ -1108,7 +1108,7 @@ function validate23(data, { instancePath = "", parentData, parentDataProperty, r
         data["turn_number"] = data3;
       }
       if (typeof data3 == "number") {
-        if (!!this.floats?.get(data)?.has("turn_number")) {
+        if (!!this.floats?.has(data, "turn_number")) {
           const err6 = {
             instancePath: instancePath + "/turn_number",
             schemaPath: "#/properties/turn_number/allOf/0/numeric",
@@ -1409,7 +1409,7 @@ function validate39(data, { instancePath = "", parentData, parentDataProperty, r
         data["index"] = data1;
       }
       if (typeof data1 == "number") {
-        if (!!this.floats?.get(data)?.has("index")) {
+        if (!!this.floats?.has(data, "index")) {
           const err6 = {
             instancePath: instancePath + "/index",
             schemaPath: "#/properties/index/allOf/0/numeric",
@@ -1480,7 +1480,7 @@ function validate39(data, { instancePath = "", parentData, parentDataProperty, r
         data["size"] = data2;
       }
       if (typeof data2 == "number") {
-        if (!!this.floats?.get(data)?.has("size")) {
+        if (!!this.floats?.has(data, "size")) {
           const err10 = {
             instancePath: instancePath + "/size",
             schemaPath: "#/properties/size/allOf/0/numeric",
@@ -2063,7 +2063,7 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
         data["result_index"] = data3;
       }
       if (typeof data3 == "number") {
-        if (!!this.floats?.get(data)?.has("result_index")) {
+        if (!!this.floats?.has(data, "result_index")) {
           const err4 = {
             instancePath: instancePath + "/result_index",
             schemaPath: "#/properties/result_index/allOf/0/numeric",

@@ -1255,7 +1255,7 @@ function validate25(data, { instancePath = "", parentData, parentDataProperty, r
         data["turn_number"] = data6;
       }
       if (typeof data6 == "number") {
-        if (!!this.floats?.get(data)?.has("turn_number")) {
+        if (!!this.floats?.has(data, "turn_number")) {
           const err13 = {
             instancePath: instancePath + "/turn_number",
             schemaPath: "#/properties/turn_number/allOf/0/numeric",
@@ -1573,7 +1573,7 @@ function validate40(data, { instancePath = "", parentData, parentDataProperty, r
         data["index"] = data1;
       }
       if (typeof data1 == "number") {
-        if (!!this.floats?.get(data)?.has("index")) {
+        if (!!this.floats?.has(data, "index")) {
           const err7 = {
             instancePath: instancePath + "/index",
             schemaPath: "#/properties/index/allOf/0/numeric",
@@ -1644,7 +1644,7 @@ function validate40(data, { instancePath = "", parentData, parentDataProperty, r
         data["size"] = data2;
       }
       if (typeof data2 == "number") {
-        if (!!this.floats?.get(data)?.has("size")) {
+        if (!!this.floats?.has(data, "size")) {
           const err11 = {
             instancePath: instancePath + "/size",
             schemaPath: "#/properties/size/allOf/0/numeric",
@@ -2338,7 +2338,7 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
         data["result_index"] = data3;
       }
       if (typeof data3 == "number") {
-        if (!!this.floats?.get(data)?.has("result_index")) {
+        if (!!this.floats?.has(data, "result_index")) {
           const err4 = {
             instancePath: instancePath + "/result_index",
             schemaPath: "#/properties/result_index/allOf/0/numeric",

@@ -96,7 +96,7 @@ function validate23(data, { instancePath = "", parentData, parentDataProperty, r
         data["position"] = data1;
       }
       if (typeof data1 == "number") {
-        if (!!this.floats?.get(data)?.has("position")) {
+        if (!!this.floats?.has(data, "position")) {
           const err4 = {
             instancePath: instancePath + "/position",
             schemaPath: "#/properties/position/allOf/0/numeric",
@@ -1415,7 +1415,7 @@ function validate28(data, { instancePath = "", parentData, parentDataProperty, r
         data["turn_number"] = data6;
       }
       if (typeof data6 == "number") {
-        if (!!this.floats?.get(data)?.has("turn_number")) {
+        if (!!this.floats?.has(data, "turn_number")) {
           const err13 = {
             instancePath: instancePath + "/turn_number",
             schemaPath: "#/properties/turn_number/allOf/0/numeric",
@@ -1732,7 +1732,7 @@ function validate43(data, { instancePath = "", parentData, parentDataProperty, r
         data["index"] = data1;
       }
       if (typeof data1 == "number") {
-        if (!!this.floats?.get(data)?.has("index")) {
+        if (!!this.floats?.has(data, "index")) {
           const err7 = {
             instancePath: instancePath + "/index",
             schemaPath: "#/properties/index/allOf/0/numeric",
@@ -1803,7 +1803,7 @@ function validate43(data, { instancePath = "", parentData, parentDataProperty, r
         data["size"] = data2;
       }
       if (typeof data2 == "number") {
-        if (!!this.floats?.get(data)?.has("size")) {
+        if (!!this.floats?.has(data, "size")) {
           const err11 = {
             instancePath: instancePath + "/size",
             schemaPath: "#/properties/size/allOf/0/numeric",
@@ -2732,7 +2732,7 @@ function validate48(data, { instancePath = "", parentData, parentDataProperty, r
         data["index"] = data1;
       }
       if (typeof data1 == "number") {
-        if (!!this.floats?.get(data)?.has("index")) {
+        if (!!this.floats?.has(data, "index")) {
           const err7 = {
             instancePath: instancePath + "/index",
             schemaPath: "#/properties/index/allOf/0/numeric",
@@ -2803,7 +2803,7 @@ function validate48(data, { instancePath = "", parentData, parentDataProperty, r
         data["count"] = data2;
       }
       if (typeof data2 == "number") {
-        if (!!this.floats?.get(data)?.has("count")) {
+        if (!!this.floats?.has(data, "count")) {
           const err11 = {
             instancePath: instancePath + "/count",
             schemaPath: "#/properties/count/allOf/0/numeric",
@@ -2874,7 +2874,7 @@ function validate48(data, { instancePath = "", parentData, parentDataProperty, r
         data["logs"] = data3;
       }
       if (typeof data3 == "number") {
-        if (!!this.floats?.get(data)?.has("logs")) {
+        if (!!this.floats?.has(data, "logs")) {
           const err15 = {
             instancePath: instancePath + "/logs",
             schemaPath: "#/properties/logs/allOf/0/numeric",
@@ -3557,7 +3557,7 @@ function validate47(data, { instancePath = "", parentData, parentDataProperty, r
         data["streamed_result_count"] = data1;
       }
       if (typeof data1 == "number") {
-        if (!!this.floats?.get(data)?.has("streamed_result_count")) {
+        if (!!this.floats?.has(data, "streamed_result_count")) {
           const err3 = {
             instancePath: instancePath + "/streamed_result_count",
             schemaPath: "#/properties/streamed_result_count/allOf/0/numeric",

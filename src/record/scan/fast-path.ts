@@ -1,8 +1,10 @@
 import { MAX_DEPTH } from "../../../generated/typescript/limits.ts";
-import type { Floats, Format } from "../format.ts";
+import { Floats } from "../floats.ts";
+import type { Format } from "../format.ts";
+import { COLON, COMMA, OPEN_BRACE, OPEN_BRACKET, QUOTE } from "../json-bytes.ts";
 import type { JsonObject } from "../json-object.ts";
 import { maxValuesOf } from "../json-rules.ts";
-import { noteFloat, type ParsedJson } from "../parse-json.ts";
+import type { ParsedJson } from "../parse-json.ts";
 import { attempt } from "./defer.ts";
 import { decode, draftOf, input, load, sourceOf, unload } from "./input.ts";
 import { type Marking, marks } from "./marks.ts";
@@ -16,7 +18,6 @@ type Scannable = Pick<Format, "scan" | "maxDepth" | "maxValues">;
 /** A marked number passes through `JSON.parse` as a string that starts with this lone surrogate, as no valid one does. */
 const MARK = 0xdc00;
 const MARK_OPENING = /* @__PURE__ */ new TextEncoder().encode('"\\udc00');
-const QUOTE = 0x22;
 
 /** True only if the exact path would find no issue. False says nothing. */
 export function isCertainlyValid(format: Scannable, document: string | Uint8Array, maxBytes: number): boolean {
@@ -42,7 +43,7 @@ export function parseIfCertain(
   maxBytes: number,
 ): ParsedJson | undefined {
   const length = scanWhole({ ...format, scan: scanAny }, document, maxBytes, "whole-floats-too");
-  const floats: Floats = new Map();
+  const floats = new Floats();
   const json = parseScanned(document, length, floats);
   return json === undefined ? undefined : { json, floats, isInspected: true };
 }
@@ -106,13 +107,14 @@ function scanWhole(
   return end !== undefined && skipSpace(end) === length ? length : undefined;
 }
 
-/** Every key and value but the first follows one of `, : [ {`, and takes at least one byte more. */
+/** Every key and value but the first follows one of `, : [ {`, and takes at least one byte more. A closing bracket is two past its opening one. */
 function mayExceed(maxValues: number, length: number): boolean {
   if (length < 2 * maxValues) return false;
   let count = 1;
   for (let at = 0; at < length; at++) {
     const byte = input.view.getUint8(at);
-    if (byte === 0x2c || byte === 0x3a || (byte | 0x20) === 0x7b) count++;
+    const opensNonEmpty = (byte === OPEN_BRACKET || byte === OPEN_BRACE) && input.view.getUint8(at + 1) !== byte + 2;
+    if (opensNonEmpty || byte === COMMA || byte === COLON) count++;
   }
   return count > maxValues;
 }
@@ -154,7 +156,7 @@ function restoreNumbers(container: JsonObject | unknown[], floats: Floats | unde
     if (typeof value !== "string" || value.charCodeAt(0) !== MARK) return;
     const token = value.slice(1);
     const isFloat = floats !== undefined && /[.eE]/.test(token);
-    if (isFloat) noteFloat(floats, container, key);
+    if (isFloat) floats.add(container, key);
     (container as JsonObject)[key] = isFloat || Number.isSafeInteger(Number(token)) ? Number(token) : BigInt(token);
   };
   if (Array.isArray(container)) for (let index = 0; index < container.length; index++) restore(index);
