@@ -1,17 +1,27 @@
-// Each binding beside its language's plain JSON parse. LANGUAGES=go,python chooses among them.
+// Each binding beside the usual way in its language. LANGUAGES=go,python chooses among them.
 import { build, chosenLanguages } from "../languages/workspace.ts";
+import { duration, printTable } from "./compare.ts";
 import { recordLines } from "./records.ts";
 
+const SAMPLES = [
+  ["5 KB prose", "typical", 400],
+  ["5 KB dense", "dense", 400],
+  ["200 KB", "large", 10],
+] as const;
+
+const rows = [];
 for (const name of chosenLanguages()) {
   const built = await build(name);
-  for (const [size, count] of [["typical", 400] as const, ["large", 10] as const]) {
-    const lines = recordLines(count, { size });
-    const [times] = await built.drive("time", lines);
-    const [ours] = Object.values(times) as number[];
-    console.log(`\n${name}: one record of ${Math.round(lines.join("").length / count / 1000)} KB`);
-    for (const [job, ms] of Object.entries(times) as [string, number][]) {
-      const microseconds = ((ms * 1000) / count).toFixed(1);
-      console.log(`  ${job.padEnd(44)}${microseconds.padStart(10)} µs${(ms / ours).toFixed(2).padStart(9)}x`);
-    }
+  const reads = [];
+  const writes = [];
+  for (const [, size, count] of SAMPLES) {
+    const [{ read, peer, write }] = (await built.drive("time", recordLines(count, { size }))) as Record<
+      string,
+      number
+    >[];
+    reads.push(`${duration(read / count)}, ${(peer / read).toFixed(1)}x`);
+    writes.push(duration(write / count));
   }
+  rows.push([name, ...reads, writes[0]]);
 }
+printTable([["Binding", ...SAMPLES.map(([name]) => `Read ${name}`), "Write 5 KB prose"], ...rows]);

@@ -28,16 +28,13 @@ export function interleaved<T>(jobs: Record<string, T>, rounds: number, measure:
   return new Map(Object.keys(jobs).map((name, index) => [name, samples.map((round) => round[index])]));
 }
 
-/**
- * Times the jobs in turn, round after round, so that they share the machine's noise. The first job is ours: each
- * row gives a job's median time and how many times faster ours is. `roundMs: 0` runs each job once a round.
- */
-export async function compare(title: string, jobs: Record<string, () => unknown>, { rounds = 7, roundMs = 150 } = {}) {
+/** Times the jobs in turn, round after round, so that they share the machine's noise. */
+export async function timeInTurn(jobs: Record<string, () => unknown>, roundMs = 150) {
   const times = new Map(Object.keys(jobs).map((name) => [name, [] as number[]]));
-  for (let round = 0; round < rounds; round++) {
+  for (let round = 0; round < 7; round++) {
     const bench = new Bench({ time: roundMs, iterations: 1, warmup: round === 0, warmupIterations: 1, throws: true });
-    for (const [name, job] of Object.entries(jobs)) bench.add(name, job, { async: job.constructor !== Function });
+    for (const [name, job] of Object.entries(jobs)) bench.add(name, job, { async: false });
     for (const task of await bench.run()) times.get(task.name).push(task.result.latency.mean);
   }
-  printTable(ratioTable(title, times));
+  return times;
 }

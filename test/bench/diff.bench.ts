@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { compare as compareSchemas } from "../../src/compat/diff/compare.ts";
 import { diffSchemas, sourceOf } from "../../src/compat/diff/diff-schemas.ts";
 import { readSchema } from "../../src/compat/diff/schema/places.ts";
-import { compare } from "./compare.ts";
+import { printTable, ratioTable, timeInTurn } from "./compare.ts";
 import { check_compat, initSync } from "./peers/node_modules/jsoncompat/jsoncompat_wasm.js";
 
 const read = (path: string) => readFileSync(new URL(path, import.meta.url));
@@ -23,8 +23,7 @@ for (const [title, old] of [
   const graph = (text: string) => readSchema(sourceOf("schema", JSON.parse(text)));
   const verdict = () => compareSchemas(graph(old), graph(v2), {});
   if (verdict().oldRecords !== "breaking" || check_compat(old, v2, "both")) throw new Error("The break was missed");
-  await compare(
-    title,
+  const times = await timeInTurn(
     {
       "verdicts, findings and witnesses": verdict,
       "the same, with each witness replayed by Ajv": () => diffSchemas(JSON.parse(old), JSON.parse(v2)),
@@ -32,6 +31,17 @@ for (const [title, old] of [
         ["serializer", "deserializer"].map((role) => check_compat(old, v2, role)),
       "jsoncompat, one boolean for both": () => check_compat(old, v2, "both"),
     },
-    { roundMs: 400 },
+    400,
   );
+  printTable(ratioTable(title, times));
 }
+
+const narrowed = (count: number) =>
+  [1, 0].map((more) => ({
+    properties: Object.fromEntries(Array.from({ length: count }, (_, n) => [`p${n}`, { maxLength: n + more }])),
+  }));
+const edits = [100, 300, 1000].map((count) => [
+  `${count} edits`,
+  () => diffSchemas(...(narrowed(count) as [object, object])),
+]);
+printTable(ratioTable("One object", await timeInTurn(Object.fromEntries(edits), 0)));

@@ -13,8 +13,6 @@ export interface Job {
   cwd?: string;
   status?: number;
   prints?: string;
-  /** Its work is done by a child, whose memory is not measured. */
-  isLauncher?: boolean;
 }
 
 export const command = (args: string[], rest: Partial<Job> = {}): Job => ({
@@ -44,7 +42,7 @@ export function run({ args, cwd, status = 0, prints = "" }: Job, nodeOptions: st
 
 export function peakMemory(job: Job): string {
   const { stderr } = run(job, ["--require", fromRoot("test/bench/peak-memory.cjs")]);
-  return job.isLauncher ? "" : `${Math.round(Number(/peak KiB (\d+)/.exec(stderr)[1]) / 1024)} MiB`;
+  return `${Math.round(Number(/peak KiB (\d+)/.exec(stderr)[1]) / 1024)} MiB`;
 }
 
 /** Like `compare`, for whole processes. A first round, which is not timed, measures memory and fills the file cache. */

@@ -15,7 +15,7 @@ const FIRST_RECORD = {
   "`deserializeRecord`": `const { deserializeRecord } = await import(${urlOf("dist/index.js")});
     deserializeRecord(text);`,
   "Ajv, compiling at run time": `const { Ajv2020 } = await import(${urlOf("node_modules/ajv/dist/2020.js")});
-    const schema = JSON.parse(readFileSync(${JSON.stringify(schemaPath)}, "utf8"));
+    const schema = JSON.parse(readFileSync(${JSON.stringify(schemaPath("trace.v2"))}, "utf8"));
     if (!new Ajv2020({ strict: false }).validate(schema, JSON.parse(text))) process.exit(1);`,
 };
 

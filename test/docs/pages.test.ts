@@ -49,7 +49,7 @@ describe.skipIf(process.platform === "win32")("examples", () => {
     cpSync(join(projectRoot, "schemas"), join(cwd, "schemas"), { recursive: true });
     for (const block of runnableBlocks(page)) {
       if (page === "docs/compatibility.md") prepareContract(cwd, block.code);
-      if (page === "docs/languages.md") rmSync(join(cwd, "third_party"), { recursive: true, force: true });
+      if (page.startsWith("docs/languages")) rmSync(join(cwd, "third_party"), { recursive: true, force: true });
       runBlock(block);
     }
   });

@@ -4,7 +4,7 @@ const { cases, minimal, full } = await import(`../../generated/typescript/${cont
 const [small, large] = [minimal, full].map((record) => JSON.stringify(record));
 const extra = (json: string) => `${small.slice(0, -1)},"extra":${json}}`;
 const nested = (levels: number) => "[".repeat(levels) + "]".repeat(levels);
-const { max_depth: depth, max_integer_digits: digits } = contract.limits;
+const { max_depth: depth, max_integer_digits: digits, max_record_values: maxValues } = contract.limits;
 
 /** Values that are refused, unless a repeated key replaces them. Nesting is refused even then. */
 const REPLACEABLE = ['"\\ud800"', '{"\\udc00":1}', "1e999", "7".repeat(digits + 1), "7".repeat(9000), nested(depth)];
@@ -42,6 +42,8 @@ export const awkwardDocuments: (string | Uint8Array)[] = [
   ...cases
     .filter(({ valid, text }) => !valid && text.startsWith('{"'))
     .map(({ text }) => `{"padding":"${"x".repeat(2 ** 17)}",${text.slice(1)}`),
+  // Beside the items, the record has 6 keys and 7 values.
+  ...[0, 1].map((more) => extra(`[${"0,".repeat(maxValues - 14 + more)}0]`)),
   extra(nested(100_000)),
   "[".repeat(100_000),
   ...["null", "[]", "1", '"text"', "{}", " ", `${small}\0`, `${small}]`, `${small},`],

@@ -3,10 +3,16 @@ import { dirname, join } from "node:path";
 import fc from "fast-check";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { serializeRecord } from "../../src/record/serialize-record.ts";
+import { readRun } from "../../src/run/index.ts";
+import { revParse } from "../../src/run/transport/current-run.ts";
+import pipelines from "../../src/run/transport/pipelines.json" with { type: "json" };
+import { recordLines } from "../bench/records.ts";
 import { arbitraryRecord } from "../support/arbitrary-record.ts";
-import { projectRoot } from "../support/cli.ts";
-import { contract } from "../support/contract.ts";
+import { cli, projectRoot, scratchFolder } from "../support/cli.ts";
+import { contract, stockValidator } from "../support/contract.ts";
 import { damaged } from "../support/damage.ts";
+import { blocksOf } from "../support/doc-blocks.ts";
+import { recordLine, result, trial } from "../support/results.ts";
 import { disagreements } from "./agreement.ts";
 import { awkwardDocuments } from "./awkward-documents.ts";
 import { type Built, build, chosenLanguages } from "./workspace.ts";
@@ -55,19 +61,72 @@ describe.each(chosenLanguages())("the %s binding", (name) => {
     expect(await disagreements(built, damagedRecords)).toEqual([]);
   });
 
-  test("runs the program that the docs show", async ({ skip }) => {
-    if (!built.example) return skip();
-    const page = readFileSync(join(projectRoot, "docs/languages.md"), "utf8");
-    const [, program] = page.match(new RegExp(`^\`\`\`${name}\\r?\\n(.*?)^\`\`\``, "ms"));
+  test("lists each issue of a record", async () => {
+    const population = { ...full.result.population, id: "" };
+    const text = JSON.stringify({ ...full, result: { ...full.result, status: "ok", summary: 1, population } });
+    const [{ paths }] = await built.drive("round-trip", [Buffer.from(text).toString("hex")]);
+    expect((paths as string[]).toSorted()).toEqual(["/result/population/id", "/result/status", "/result/summary"]);
+  });
+
+  const line = (nodeid: string, one = result()) => recordLine(one, nodeid).trimEnd();
+  async function logged(lines: string[], env = {}) {
+    await built.drive("log", lines, env);
+    return readRun([built.log]);
+  }
+
+  test("writes a log that passes whole, and fails with any line cut or lost", async () => {
+    const env = { RAMPART_RUN_ID: 'run "7"', RAMPART_COMMIT: "0123abc" };
+    expect(await logged([line("t::é"), line("t::é"), line("t::b")], env)).toMatchObject({
+      passed: true,
+      counts: { safe: 3 },
+      runs: [{ id: env.RAMPART_RUN_ID, commit: "0123abc" }],
+      logs: [{ shard: { index: 0, count: 1, logs: 1 } }],
+    });
+    const whole = readFileSync(built.log, "utf8");
+    const lines = whole.trimEnd().split("\n");
+    expect(lines.filter((text) => !stockValidator("xdist.v2")(JSON.parse(text)))).toEqual([]);
+    const cuts = Array.from({ length: whole.length - 1 }, (_, end) => whole.slice(0, end));
+    for (const text of [...cuts, ...lines.map((_, index) => lines.toSpliced(index, 1).join("\n"))]) {
+      writeFileSync(built.log, text);
+      expect((await readRun([built.log])).passed, text).toBe(false);
+    }
+  });
+
+  test("names the run as the pipeline does, and else by git's commit", async () => {
+    const unset = Object.fromEntries(
+      ["RAMPART_RUN_ID", "RAMPART_COMMIT", ...Object.values(pipelines).flatMap(Object.values)].map((name) => [
+        name,
+        "",
+      ]),
+    );
+    const pipeline = { ...unset, CI_PIPELINE_ID: "42", GITHUB_SHA: "HEAD", CI_COMMIT_SHA: "abcdef012" };
+    expect((await logged([line("t")], pipeline)).runs).toMatchObject([{ id: "42", commit: "abcdef012" }]);
+    const [run] = (await logged([line("t")], unset)).runs;
+    expect([run.id, run.commit]).toEqual([undefined, revParse(built.folder, "HEAD")]);
+    expect(Math.abs(Date.parse(run.started_at) - Date.now())).toBeLessThan(600_000);
+  });
+
+  test.each([
+    ["refuses a result", "refused", 2],
+    ["fails before the end", "fails", 1],
+  ])("leaves the run incomplete when it %s", async (_, nodeid, safe) => {
+    const run = await logged([line("a"), line(nodeid, trial(0, "safe", { size: 1 })), line("b")]);
+    expect(run).toMatchObject({ passed: false, counts: { safe }, incompleteReasons: [expect.any(String)] });
+  });
+
+  test("runs the program that the docs show, whose log gets the verdict of its records", async () => {
+    const { code } = blocksOf(`docs/languages/${name}.md`).find(({ language }) => language === name);
     mkdirSync(dirname(built.example.file), { recursive: true });
-    writeFileSync(built.example.file, program);
-    const input = join(projectRoot, "generated/fixtures", contract.current.id, "full.json");
-    const output = await built.run([...built.example.run, input]);
-    expect(JSON.parse(output).result.summary).toBe(`${full.result.summary} (reviewed)`);
+    writeFileSync(built.example.file, code);
+    const input = join(projectRoot, "examples/records/support-agent.jsonl");
+    const log = join(scratchFolder(), "logs/gw0.jsonl");
+    await built.run([...built.example.run, input, log]);
+    const { status, stdout } = cli(["report", log]);
+    expect([status, ...stdout.split("\n", 2)]).toEqual([1, ...cli(["report", input]).stdout.split("\n", 2)]);
   });
 
   test("can be timed", async () => {
-    const [times] = await built.drive("time", records.slice(0, 3));
-    expect(Object.keys(times).length).toBeGreaterThan(1);
+    const [times] = await built.drive("time", recordLines(3));
+    expect(Object.keys(times).sort()).toEqual(["peer", "read", "write"]);
   });
 });

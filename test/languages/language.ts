@@ -37,17 +37,22 @@ export interface Steps {
   test: Command;
   /** Runs the tests in the driver's folder, which try what only this language's API can do. */
   driverTest?: Command;
-  /** Where to put the program that docs/languages.md shows, and how to start it. It gets the path of a record. */
-  example?: { file: string; run: Command };
+  /** Where to put the program that docs/languages/NAME.md shows, and how to start it. It gets the paths of a file of records and of a log. */
+  example: { file: string; run: Command };
   /**
    * Starts the driver, a small program that uses the binding as a consumer does. It gets two more arguments:
    *
    * - `round-trip FILE`: each line of the file is the bytes of one document in hexadecimal, and may be empty. For each
    *   it reads the document, writes it again, and prints one line of JSON: `{"text": what it wrote}`, or
-   *   `{"code": ..., "path": ...}` of the first issue on reading. A failure to write what was read is a crash.
+   *   `{"code": ..., "path": ..., "paths": [...]}`: the first issue on reading, and the path of each. A failure to
+   *   write what was read is a crash.
+   * - `log FILE`: it reads the file as a stream of records, and writes each result under its `pytest_nodeid` to the
+   *   worker log `FILE.log`, as the only log of shard 0 of 1. It prints `{}`. Two node ids ask for more. For `refused`
+   *   it first sets the population's `index` to its `size`, and goes on after the error. At `fails` the code that holds
+   *   the log ends by the language's exception, panic or early return, which the driver survives.
    * - `time FILE`: each line is a valid record. It prints one JSON object, which gives for each job the median
-   *   milliseconds of a pass over all the records, from interleaved rounds. The first job is the binding's read; the
-   *   others are the plain JSON parse, the binding's write and whatever else is worth comparing.
+   *   milliseconds of a pass over all the records, from interleaved rounds. The jobs are `read`, `peer` and `write`. The
+   *   peer is the usual way in the language: a stock validator on the published schema, then decoding into types.
    */
   driver: Command;
 }

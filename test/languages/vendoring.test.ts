@@ -14,5 +14,5 @@ const START = {
 test.each(chosenLanguages())("the documented commands add the %s binding to a project", (language) => {
   const { runBlock } = readerProject(join("venv", "bin"));
   runBlock({ language: "sh", code: START[language] });
-  runBlock(blocksOf("docs/languages.md").findLast(({ code }) => code.includes(`--lang ${language} `)));
+  runBlock(blocksOf(`docs/languages/${language}.md`).find(({ code }) => code.includes(`--lang ${language} `)));
 });

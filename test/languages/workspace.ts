@@ -10,11 +10,17 @@ const projectRoot = fileURLToPath(new URL("../..", import.meta.url));
 /** A binding that is vendored and built. */
 export interface Built extends Steps {
   folder: string;
+  /** The log that the job `log` writes. */
+  log: string;
   dropsOptionalNull?: boolean;
   /** Runs a command in the binding's folder, and gives what it printed. It rejects unless the command succeeds. */
-  run(command: Command): Promise<string>;
+  run(command: Command, env?: Record<string, string>): Promise<string>;
   /** Runs the driver on a file of these lines, and gives the lines of JSON that it printed. */
-  drive(job: "round-trip" | "time", lines: string[]): Promise<Record<string, unknown>[]>;
+  drive(
+    job: "round-trip" | "log" | "time",
+    lines: string[],
+    env?: Record<string, string>,
+  ): Promise<Record<string, unknown>[]>;
 }
 
 /** Every language that has a folder here, or those named in LANGUAGES, such as `go,python`. */
@@ -45,18 +51,26 @@ export async function build(name: string, root = projectRoot): Promise<Built> {
   await execute([process.execPath, join(root, "dist/cli.js"), ...vendor], home);
 
   const steps = language.steps({ binding, driver, cache });
-  const run = (command: Command) => execute(command, binding, steps.env);
+  const run = (command: Command, env = {}) => execute(command, binding, { ...steps.env, ...env });
   for (const command of steps.build) await run(command);
-  async function drive(job: string, lines: string[]) {
+  async function drive(job: string, lines: string[], env = {}) {
     const input = join(home, "input.txt");
+    rmSync(`${input}.log`, { force: true });
     writeFileSync(input, lines.map((line) => `${line}\n`).join(""));
-    const output = await run([...steps.driver, job, input]);
+    const output = await run([...steps.driver, job, input], env);
     return output
       .trimEnd()
       .split("\n")
       .map((line) => JSON.parse(line));
   }
-  return { ...steps, folder: binding, dropsOptionalNull: language.dropsOptionalNull, run, drive };
+  return {
+    ...steps,
+    folder: binding,
+    log: join(home, "input.txt.log"),
+    dropsOptionalNull: language.dropsOptionalNull,
+    run,
+    drive,
+  };
 }
 
 async function execute([program, ...args]: Command, cwd: string, env = {}) {

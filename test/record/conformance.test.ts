@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { streamCases } from "../../codegen/fixtures/streams.ts";
+import { readRecords } from "../../src/index.ts";
 import { checkDocument, readDocument, writeDocument } from "../../src/record/document.ts";
 import { contract, stockValidator } from "../support/contract.ts";
 
@@ -37,3 +39,18 @@ describe.each(contract.formats.map(({ id }) => id))("the corpus of %s", async (i
     },
   );
 });
+
+test.each(streamCases(contract.current))(
+  "a stream of $name is read as its case says",
+  async ({ hex, maxBytes, entries }) => {
+    const bytes = Buffer.from(hex, "hex");
+    for (const chunks of [[bytes], [...bytes].map((byte) => Uint8Array.of(byte))]) {
+      const read = [];
+      for await (const { line, issues } of readRecords(chunks, { maxBytes })) {
+        const cutShort = (entries[read.length]?.cutShort && issues[0].message.includes("cut short")) || undefined;
+        read.push({ line, code: issues?.[0].code, cutShort });
+      }
+      expect(read).toEqual(entries);
+    }
+  },
+);
