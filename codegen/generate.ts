@@ -7,7 +7,7 @@ import { emitFixtures } from "./fixtures/index.ts";
 import { planUpgrades } from "./migration/index.ts";
 import { MigrationError } from "./migration/step-book.ts";
 import { readContract } from "./model/contract.ts";
-import { GenerationError } from "./model/source.ts";
+import { GenerationError } from "./model/subschema.ts";
 import { findDrift, mendDrift, type Outputs } from "./outputs.ts";
 import { emitTypeScript } from "./typescript/index.ts";
 

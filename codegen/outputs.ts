@@ -33,7 +33,8 @@ export function findDrift(root: string, outputs: Outputs): Drift[] {
 
 export function mendDrift(root: string, outputs: Outputs, drift: Drift[]): void {
   for (const { path } of drift) {
-    const [file, text] = [join(root, path), outputs[path]];
+    const file = join(root, path);
+    const text = outputs[path];
     mkdirSync(dirname(file), { recursive: true });
     if (text === undefined) rmSync(file);
     else writeFileSync(file, text);

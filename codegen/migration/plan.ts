@@ -12,7 +12,8 @@ export function planUpgrade(older: Format, newer: Format, resultType: string, bo
   const pairs: { before: StructShape; after: StructShape; plan: TypePlan }[] = [];
 
   function route(old: Shape | undefined, next: Shape | undefined): Route | undefined {
-    const [before, after] = [old && withoutNull(old), next && withoutNull(next)];
+    const before = old && withoutNull(old);
+    const after = next && withoutNull(next);
     const each = (inner: Route | undefined): Route | undefined => (inner === undefined ? undefined : { each: inner });
     if (before?.kind === "array" && after?.kind === "array") return each(route(before.items, after.items));
     if (before?.kind === "map" && after?.kind === "map") return each(route(before.values, after.values));

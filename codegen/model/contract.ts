@@ -10,7 +10,7 @@ import {
   shapesIn,
   type UnionShape,
 } from "./shape.ts";
-import { GenerationError, type Rule, rootOf, type Source } from "./source.ts";
+import { GenerationError, type Rule, rootOf, type SchemaFile } from "./subschema.ts";
 
 /** One version of one kind of document. */
 export interface Format {
@@ -50,21 +50,21 @@ export function readContract(folder: string): Contract {
 
 export function parseContract(files: Record<string, string>): Contract {
   const ids = Object.keys(files).flatMap((name) => /^(.+\.v\d+)\.schema\.json$/.exec(name)?.[1] ?? []);
-  const sources = ids.map((id): Source => {
+  const sources = ids.map((id): SchemaFile => {
     const rulesFile = `${id}.rules.json`;
     const rules = rulesFile in files ? parseFile<{ rules: Rule[] }>(files, rulesFile).rules : [];
     return { id, schema: parseFile(files, `${id}.schema.json`), rules };
   });
-  const lowering = startLowering(sources);
-  const roots = sources.map((source) => ({ source, root: lowering.shapeAt(rootOf(source), "") }));
-  lowering.finish();
+  const builder = startLowering(sources);
+  const roots = sources.map((source) => ({ source, root: builder.shapeAt(rootOf(source), "") }));
+  builder.finish();
   const formats = roots.map(({ source, root }) => toFormat(source, root));
   formats.sort((a, b) => a.family.localeCompare(b.family, "en") || a.major - b.major);
 
   const traces = familyOf({ formats }, "trace");
   const current = traces.at(-1);
   if (!current) throw new Error("schemas/ holds no trace schema");
-  const { description: _, ...limits } = parseFile<Limits>(files, "limits.json");
+  const { description: _, lower_bounds: __, ...limits } = parseFile<Limits>(files, "limits.json");
   return { formats, traces, current, limits, files };
 }
 
@@ -76,7 +76,7 @@ function parseFile<T>(files: Record<string, string>, name: string): T {
   }
 }
 
-function toFormat(source: Source, root: Shape): Format {
+function toFormat(source: SchemaFile, root: Shape): Format {
   if (root.kind !== "struct" && root.kind !== "union") throw new GenerationError(rootOf(source), "must be an object");
   const [family = "", major] = source.id.split(/\.v(?=\d+$)/);
   const definitions = [...shapesIn(root)].filter(isDefinition);

@@ -1,19 +1,19 @@
-import type { Lowering } from "./lowering.ts";
 import type { Field, Named, Shape, StructShape, UnionShape } from "./shape.ts";
-import { GenerationError, type Place } from "./source.ts";
+import type { ShapeBuilder } from "./shape-builder.ts";
+import { GenerationError, type Subschema } from "./subschema.ts";
 
 const CHOICES =
   "can be honoured only as objects that a required constant string tells apart, as two objects of which the second " +
   "forbids a key that the first requires, or as an anyOf of a type or null, or of an enum or any string";
 
 /** Structs are a union if one key tells them apart. Null among the branches is left to the caller. */
-export function lowerUnion(place: Place, branches: Shape[], named: Named, lowering: Lowering): UnionShape {
+export function lowerUnion(place: Subschema, branches: Shape[], named: Named, builder: ShapeBuilder): UnionShape {
   const variants = branches.filter((shape) => shape.kind === "struct");
   if (variants.length < 2 || branches.some(({ kind }) => kind !== "struct" && kind !== "null")) {
     throw new GenerationError(place, CHOICES);
   }
   const union: UnionShape = { kind: "union", ...named, key: "", variants };
-  lowering.later(() => {
+  builder.later(() => {
     const keys = variants[0]?.fields.filter(({ required }) => required).map(({ key }) => key) ?? [];
     const [found] = keys.flatMap((key) => discriminator(key, variants) ?? []);
     if (!found) throw new GenerationError(place, CHOICES);

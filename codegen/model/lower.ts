@@ -1,26 +1,26 @@
 import { pascalCase } from "../names.ts";
 import { lowerObject } from "./lower-object.ts";
 import { lowerUnion } from "./lower-union.ts";
-import type { Lowering } from "./lowering.ts";
 import type { Shape, StringShape } from "./shape.ts";
+import type { ShapeBuilder } from "./shape-builder.ts";
 import {
   allowOnly,
   child,
   declaredName,
   follow,
   GenerationError,
-  type Place,
   type Rule,
-  type Source,
-} from "./source.ts";
+  type SchemaFile,
+  type Subschema,
+} from "./subschema.ts";
 
-export function startLowering(sources: Source[]): Lowering {
+export function startLowering(sources: SchemaFile[]): ShapeBuilder {
   const shapes = new Map<string, Shape | "in progress">();
   const pending = new Set(
     sources.flatMap((source) => source.rules.flatMap((rule) => rule.at.map((pointer) => ({ source, pointer, rule })))),
   );
   const tasks: (() => void)[] = [];
-  const lowering: Lowering = {
+  const builder: ShapeBuilder = {
     sources,
     later: (task) => void tasks.push(task),
     shapeAt(place, name) {
@@ -33,7 +33,7 @@ export function startLowering(sources: Source[]): Lowering {
         );
       if (known) return known;
       shapes.set(key, "in progress");
-      const shape = lower(place, declaredName(place) ?? name, lowering);
+      const shape = lower(place, declaredName(place) ?? name, builder);
       shapes.set(key, shape);
       return shape;
     },
@@ -41,7 +41,7 @@ export function startLowering(sources: Source[]): Lowering {
       if (!/^[A-Z][A-Za-z0-9]*$/.test(name)) throw new GenerationError(place, `needs a PascalCase name, not "${name}"`);
       return { name, description: place.node.description ?? "", owner: place.source.id };
     },
-    takeRules<Kind extends Rule["rule"]>({ source, pointer }: Place, kind: Kind) {
+    takeRules<Kind extends Rule["rule"]>({ source, pointer }: Subschema, kind: Kind) {
       const uses = [...pending].filter(
         (use) => use.source === source && use.pointer === pointer && use.rule.rule === kind,
       );
@@ -54,32 +54,32 @@ export function startLowering(sources: Source[]): Lowering {
       if (use) throw new GenerationError(use, `cannot take the "${use.rule.rule}" rule of ${use.source.id}.rules.json`);
     },
   };
-  return lowering;
+  return builder;
 }
 
-function lower(place: Place, name: string, lowering: Lowering): Shape {
+function lower(place: Subschema, name: string, builder: ShapeBuilder): Shape {
   const { node } = place;
   if (typeof node === "boolean") return { kind: node ? "any" : "never" };
   if (node.$ref !== undefined && !node.properties) {
     allowOnly(place, ["$ref"]);
-    return lowering.shapeAt(follow(place, lowering.sources), name);
+    return builder.shapeAt(follow(place, builder.sources), name);
   }
-  if ((node.anyOf || node.oneOf) && !node.properties) return lowerChoice(place, name, lowering);
+  if ((node.anyOf || node.oneOf) && !node.properties) return lowerChoice(place, name, builder);
 
   const types = [node.type ?? impliedTypes(place)].flat();
   const [type = "null", ...others] = types.filter((type) => type !== "null");
   if (others.length > 0) throw new GenerationError(child(place, "type"), "may name only one type besides null");
-  const shape = lowerType(type, place, name, lowering);
+  const shape = lowerType(type, place, name, builder);
   const allowsNull = types.includes("null") && node.const === undefined && (node.enum?.includes(null) ?? true);
   return allowsNull && type !== "null" ? { kind: "nullable", inner: shape } : shape;
 }
 
-function impliedTypes({ node }: Place): string[] {
+function impliedTypes({ node }: Subschema): string[] {
   const values = node.const === undefined ? node.enum : [node.const];
   return values ? [...new Set(values.map((value) => (value === null ? "null" : typeof value)))] : ["any"];
 }
 
-function lowerType(type: string, place: Place, name: string, lowering: Lowering): Shape {
+function lowerType(type: string, place: Subschema, name: string, builder: ShapeBuilder): Shape {
   const { node } = place;
   if ((typeof node.const === "string" || typeof node.const === "boolean") && typeof node.const === type) {
     allowOnly(place, ["type", "const"]);
@@ -87,10 +87,10 @@ function lowerType(type: string, place: Place, name: string, lowering: Lowering)
   }
   switch (type) {
     case "string": {
-      if (!node.enum) return lowerString(place, lowering);
+      if (!node.enum) return lowerString(place, builder);
       allowOnly(place, ["type", "enum"]);
       const values = node.enum.filter((value) => typeof value === "string");
-      return { kind: "enum", ...lowering.named(place, name), values };
+      return { kind: "enum", ...builder.named(place, name), values };
     }
     case "number":
     case "integer": {
@@ -100,11 +100,11 @@ function lowerType(type: string, place: Place, name: string, lowering: Lowering)
     }
     case "array": {
       allowOnly(place, ["type", "items", "minItems", "maxItems"]);
-      const items: Shape = "items" in node ? lowering.shapeAt(child(place, "items"), `${name}Item`) : { kind: "any" };
+      const items: Shape = "items" in node ? builder.shapeAt(child(place, "items"), `${name}Item`) : { kind: "any" };
       return { kind: "array", items, minItems: node.minItems, maxItems: node.maxItems };
     }
     case "object":
-      return lowerObject(place, name, lowering);
+      return lowerObject(place, name, builder);
     case "boolean":
     case "null":
     case "any":
@@ -115,10 +115,10 @@ function lowerType(type: string, place: Place, name: string, lowering: Lowering)
   }
 }
 
-function lowerString(place: Place, lowering: Lowering): StringShape {
+function lowerString(place: Subschema, builder: ShapeBuilder): StringShape {
   allowOnly(place, ["type", "minLength", "maxLength", "pattern"]);
   const { minLength, maxLength, pattern: source, examples = [] } = place.node;
-  const patterns = lowering.takeRules(place, "timestamp").map(({ pattern, code, accepts, refuses }) => {
+  const patterns = builder.takeRules(place, "timestamp").map(({ pattern, code, accepts, refuses }) => {
     return { source: pattern, code, accepts, refuses, message: `must be an ISO 8601 timestamp, such as ${accepts[0]}` };
   });
   if (source !== undefined) {
@@ -135,27 +135,27 @@ function lowerString(place: Place, lowering: Lowering): StringShape {
 }
 
 /** A choice between whole values: something or null, an enum or any string, or structs. */
-function lowerChoice(place: Place, name: string, lowering: Lowering): Shape {
+function lowerChoice(place: Subschema, name: string, builder: ShapeBuilder): Shape {
   const keyword = place.node.anyOf ? "anyOf" : "oneOf";
   allowOnly(place, place.node.type === "object" ? [keyword, "type"] : [keyword]);
   const branches = (place.node[keyword] ?? []).map((_, index) => child(place, keyword, index));
-  const all = branches.map((branch) => lowering.shapeAt(branch, name + pascalCase(tagOf(branch))));
+  const all = branches.map((branch) => builder.shapeAt(branch, name + pascalCase(tagOf(branch))));
   const [first, second, ...others] = all.filter((shape) => shape.kind !== "null");
   const simple = second ? (openEnum(first, second) ?? openEnum(second, first)) : first;
   // Only structs and null are known to exclude each other, as the branches of a `oneOf` must.
   const isObject = first?.kind === "struct" || first?.kind === "union";
   const isSimple = simple && others.length === 0 && (isObject || (keyword === "anyOf" && !place.node.type));
-  const shape = isSimple ? simple : lowerUnion(child(place, keyword), all, lowering.named(place, name), lowering);
+  const shape = isSimple ? simple : lowerUnion(child(place, keyword), all, builder.named(place, name), builder);
   if (place.node.type) return shape;
   if (shape.kind === "string" && !shape.pattern) {
-    const { pattern } = lowerString({ ...place, node: {} }, lowering);
+    const { pattern } = lowerString({ ...place, node: {} }, builder);
     if (pattern) return orNull({ ...shape, pattern }, all);
   }
   return orNull(shape, all);
 }
 
 /** A struct that is written inside a union takes its name from its constant. */
-function tagOf({ node }: Place): string {
+function tagOf({ node }: Subschema): string {
   const constants = Object.values(node.properties ?? {}).map((field) => typeof field === "object" && field.const);
   return constants.find((constant) => typeof constant === "string") ?? "";
 }

@@ -22,7 +22,7 @@ const MAX_STATES = 255;
  * A deterministic automaton for the plain strings that a pattern matches. It gives nothing for a pattern that is too
  * large, is not anchored at both ends, or has more than groups, alternatives, classes and greedy quantifiers.
  */
-export function compilePattern(source: string): { transitions: Transitions; finalStates: number[] } | undefined {
+export function transitionsOf(source: string): { transitions: Transitions; finalStates: number[] } | undefined {
   const tokens: string[] = source.slice(1, -1).match(TOKEN) ?? [];
   if (`^${tokens.join("")}$` !== source) return undefined;
   if (tokens.some((token, index) => token === "?" && /^[(*+?{]/.test(tokens[index - 1] ?? ""))) return undefined;

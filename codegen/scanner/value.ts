@@ -1,7 +1,7 @@
 import type { ArrayShape, MapShape, NumberShape, Shape, StringShape, StructShape, UnionShape } from "../model/shape.ts";
 import { afterLiteral, comment, isLiteral } from "./literal.ts";
 import type { Module } from "./module.ts";
-import { compilePattern } from "./pattern.ts";
+import { transitionsOf } from "./pattern.ts";
 import { structBody } from "./struct.ts";
 
 /**
@@ -84,7 +84,7 @@ function enumBody(values: string[]): string {
 
 /** Spares the decoding of a string that has only a pattern to meet. */
 function quickMatch({ minLength, maxLength, pattern }: StringShape, name: string, module: Module): string {
-  const machine = pattern && !minLength && maxLength === undefined && compilePattern(pattern.source);
+  const machine = pattern && !minLength && maxLength === undefined && transitionsOf(pattern.source);
   if (!machine) return "";
   const table = `/* @__PURE__ */ automaton(${JSON.stringify(machine.transitions)}, ${JSON.stringify(machine.finalStates)})`;
   return `scanMatch(at, ${module.constant(`automatonOf${name}`, table)}) || `;

@@ -1,5 +1,6 @@
 import { conformanceCases } from "../fixtures/cases.ts";
 import { example } from "../fixtures/example.ts";
+import { streamCases } from "../fixtures/streams.ts";
 import type { Contract, Format } from "../model/contract.ts";
 import { camelCase } from "../names.ts";
 
@@ -26,7 +27,12 @@ ${conformanceCases(format, contract)
 
 /** The entry point `rampart-trace/fixtures`. */
 export function emitFixtureIndex({ formats, current }: Contract): string {
-  return `export type { ConformanceCase } from "../../src/record/conformance-case.ts";
+  return `import type { StreamCase } from "../../src/record/conformance-case.ts";
+
+    /** Streams of records of the current major. */
+    export const streamCases: StreamCase[] = ${JSON.stringify(streamCases(current))};
+
+    export type { ConformanceCase, StreamCase, StreamEntry } from "../../src/record/conformance-case.ts";
     export { cases as conformanceCases, full as fullRecord, minimal as minimalRecord } from "./${current.id}/fixtures.ts";
     ${formats.map(({ id }) => `/** The examples and cases of ${id}. */\nexport * as ${camelCase(id)} from "./${id}/fixtures.ts";`).join("\n")}`;
 }

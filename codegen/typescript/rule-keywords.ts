@@ -73,7 +73,8 @@ function matches(cxt: KeywordCxt): void {
 
 function lessThan(cxt: KeywordCxt): void {
   const { code, left, right }: Comparison = cxt.schema;
-  const [low, high] = [_`${cxt.data}[${left}]`, _`${cxt.data}[${right}]`];
+  const low = _`${cxt.data}[${left}]`;
+  const high = _`${cxt.data}[${right}]`;
   const holds = _`typeof ${low} != "number" || typeof ${high} != "number" || ${low} < ${high}`;
   const message = _`${`"${left}" (`} + ${low} + ${`) must be less than "${right}" (`} + ${high} + ")"`;
   check(cxt, holds, code, message, [left, right]);

@@ -6,6 +6,7 @@ import { preciseView } from "../views/precise-view.ts";
 import { AJV_DIALECT, ruleKeywords } from "./rule-keywords.ts";
 
 // Ajv writes this text where it needs to count characters. Its own is a require(), which an ES module cannot run.
+// This reaches into Ajv, which is why package.json pins its version.
 createRequire(import.meta.url)("ajv/dist/runtime/ucs2length.js").default.code = "codePointLength";
 
 /** A module with one Ajv validator for each struct and union, and its declarations. */

@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { UsageError } from "../common/usage-error.ts";
 import { printable } from "../record/printable.ts";
-import { UsageError } from "../record/usage-error.ts";
 import { checkCommand } from "./commands/check.ts";
 import { cutCommand } from "./commands/cut.ts";
 import { declareCommand } from "./commands/declare.ts";

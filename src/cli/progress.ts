@@ -11,7 +11,9 @@ export interface Progress {
 /** Shows how much has been read, on a terminal's standard error, once the work has taken a second. */
 export function startProgress(totalBytes: number): Progress {
   const enabled = process.stderr.isTTY && process.env.TERM !== "dumb";
-  let [read, due, isShown] = [0, Date.now() + DELAY_MS, false];
+  let read = 0;
+  let due = Date.now() + DELAY_MS;
+  let isShown = false;
   return {
     onBytes(count) {
       read += count;

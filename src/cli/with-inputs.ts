@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import { UsageError } from "../record/usage-error.ts";
+import { UsageError } from "../common/usage-error.ts";
 import type { Input } from "../run/input/input.ts";
 import { findInputs, inodeOf } from "../run/input/input-files.ts";
 import { type Progress, startProgress } from "./progress.ts";

@@ -1,4 +1,4 @@
-export { UsageError } from "../record/usage-error.ts";
+export { UsageError } from "../common/usage-error.ts";
 export {
   type DiffFormat,
   type DiffOptions,

@@ -11,9 +11,19 @@ export function errorResult(summary: string, metadata: JsonObject): Result {
 
 /** The result of an execution that threw, under the metadata keys that RAMPART uses. It is valid whatever was thrown. */
 export function thrownResult(thrown: unknown): Result {
-  const { name, message } = isObject(thrown) ? thrown : { name: undefined, message: thrown };
-  const clean = (text: string): string => text.slice(0, MAX_MESSAGE_LENGTH).toWellFormed();
-  const type = clean(typeof name === "string" ? name : "Error");
-  const error = clean(typeof message === "string" ? message : `${describeValue(thrown)} was thrown`);
+  const [type, error] = nameAndMessageOf(thrown).map((text) => text.slice(0, MAX_MESSAGE_LENGTH).toWellFormed());
   return errorResult(`${type}: ${error}`, { error, error_type: type });
+}
+
+function nameAndMessageOf(thrown: unknown): string[] {
+  try {
+    const { name, message } = isObject(thrown) ? thrown : { name: undefined, message: thrown };
+    return [
+      typeof name === "string" ? name : "Error",
+      typeof message === "string" ? message : `${describeValue(thrown)} was thrown`,
+    ];
+  } catch {
+    // A getter or a proxy threw in its turn.
+    return ["Error", "a value that cannot be printed was thrown"];
+  }
 }

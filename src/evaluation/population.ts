@@ -30,11 +30,21 @@ export interface PopulationResult {
  */
 export function createPopulationRef({ id, index, size, threshold }: PopulationRef): PopulationRef {
   const ref = { id, index, size, threshold };
+  checkFields(ref);
+  return ref;
+}
+
+/** Throws for the first of the given fields that the schema refuses. */
+function checkFields(fields: Partial<PopulationRef>): void {
   const format: Format = { validate: validatePopulationRef };
-  const [issue] = checkDocument(format, ref).issues ?? [];
-  if (!issue) return ref;
-  const failsType = format.validate.errors?.some(({ keyword, instancePath }) =>
-    keyword === "type" ? instancePath === issue.path : keyword === "required",
+  const issue = checkDocument(format, fields).issues?.find(
+    ({ path }) => path === "" || (path.split("/")[1] as string) in fields,
+  );
+  if (!issue) return;
+  const failsType = format.validate.errors?.some((error) =>
+    error.keyword === "required"
+      ? `/${error.params.missingProperty}` === issue.path
+      : error.keyword === "type" && error.instancePath === issue.path,
   );
   const isWrongType = issue.code === "not-json" || (issue.code === "schema" && failsType);
   const message = `A population's ${`${issue.path.slice(1)} ${issue.message}`.trim()}`;
@@ -54,7 +64,7 @@ export function judgePopulation({
   results: readonly Result[];
   threshold: number;
 }): PopulationResult {
-  createPopulationRef({ id: "judged", index: 0, size: 1, threshold });
+  checkFields({ threshold });
   if (!Array.isArray(results)) throw new TypeError(`results must be an array, not ${describeValue(results)}`);
   const counts = emptyCounts();
   for (const result of results as Result[]) {
@@ -66,7 +76,8 @@ export function judgePopulation({
     counts[result.status]++;
   }
   const status = populationStatus(counts, threshold);
-  const [safeCount, executedCount] = [counts.safe, results.length];
+  const safeCount = counts.safe;
+  const executedCount = results.length;
   const passRate = rate(safeCount, executedCount);
   return { status, safe: status === "safe", safeCount, executedCount, passRate, threshold, results: [...results] };
 }

@@ -11,3 +11,22 @@ export interface ConformanceCase {
   /** The JSON Pointer of the first issue, or of an ancestor. Absent in a valid case. */
   path?: string;
 }
+
+/** A stream of JSON Lines, with all that a reader must give for it. */
+export interface StreamCase {
+  name: string;
+  /** Its bytes. */
+  hex: string;
+  /** The size limit of a record for this case. */
+  maxBytes: number;
+  entries: StreamEntry[];
+}
+
+/** What a reader gives for one line that is not blank. */
+export interface StreamEntry {
+  line: number;
+  /** That of the first issue. Absent for a valid record. */
+  code?: string;
+  /** The message must say that the line was "cut short". */
+  cutShort?: true;
+}

@@ -84,7 +84,7 @@ export function decodeText(input: string | Uint8Array, maxBytes: number): Checke
     return exceedsBytes(input, maxBytes) ? { issues: [tooLarge(maxBytes)] } : { value: input };
   if (!ArrayBuffer.isView(input))
     throw new TypeError("Give JSON text or a Uint8Array; for a parsed value, use validateRecord");
-  if (input.length > maxBytes) return { issues: [tooLarge(maxBytes)] };
+  if (input.byteLength > maxBytes) return { issues: [tooLarge(maxBytes)] };
   try {
     return { value: decoder.decode(input) };
   } catch {

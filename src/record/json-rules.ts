@@ -107,6 +107,13 @@ function inspectContainer(walk: Walk, value: object, depth: number): void {
   else if (!isPlain(value)) {
     const name = /^\w{1,40}$/.exec(value.constructor?.name)?.[0] ?? "a class";
     report(walk, depth, "not-json", `is an instance of ${name}; convert it to a plain object, an array or a string`);
+  } else if (typeof (value as JsonObject).toJSON === "function") {
+    report(
+      walk,
+      depth,
+      "not-json",
+      "has a toJSON method, which would change it as it is written; give what that returns",
+    );
   } else if (Array.isArray(value)) {
     for (let index = 0; index < value.length && !walk.stopped; index++) {
       walk.keys[depth] = index;
@@ -117,7 +124,6 @@ function inspectContainer(walk: Walk, value: object, depth: number): void {
 
 /** Plain objects of another realm, such as a test runner's sandbox, have another Object.prototype. */
 function isPlain(value: object): boolean {
-  if (typeof (value as JsonObject).toJSON === "function") return false;
   if (Array.isArray(value)) return true;
   const prototype = Object.getPrototypeOf(value);
   if (prototype === Object.prototype || prototype === null) return true;

@@ -29,7 +29,9 @@ export async function* readFrames(stream: ByteStream, limit: FrameLimit): AsyncG
   const framer = new Framer(limit);
   for await (const chunk of "getReader" in stream ? chunksOf(stream) : stream) {
     if (!ArrayBuffer.isView(chunk)) throw new TypeError("The stream must give bytes; open it without an encoding");
-    yield framer.push(chunk);
+    const { buffer, byteOffset, byteLength } = chunk;
+    // A Buffer is kept, since it finds line breaks faster.
+    yield framer.push(chunk instanceof Uint8Array ? chunk : new Uint8Array(buffer, byteOffset, byteLength));
   }
   yield framer.end();
 }

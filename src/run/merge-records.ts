@@ -4,12 +4,12 @@ import { format } from "../../generated/typescript/current/trace.ts";
 import type { Origin } from "../../generated/typescript/current/xdist.ts";
 import { type ResultRecord, traceVersion } from "../../generated/typescript/current.ts";
 import { MAX_RECORD_BYTES, MAX_RECORD_VALUES } from "../../generated/typescript/limits.ts";
+import { UsageError } from "../common/usage-error.ts";
 import { totalOf } from "../evaluation/counts.ts";
 import { errorResult } from "../evaluation/error-result.ts";
 import { findIssues, readDocument, writeDocument } from "../record/document.ts";
 import { summarizeIssues, valueOrThrow } from "../record/issue.ts";
 import { quote } from "../record/printable.ts";
-import { UsageError } from "../record/usage-error.ts";
 import { asLast, lastingReasons } from "./carried-facts.ts";
 import { Collector } from "./collector.ts";
 import type { Input } from "./input/input.ts";
@@ -17,7 +17,7 @@ import type { ResultEvent } from "./input/input-event.ts";
 import type { InputOptions } from "./input/read-input.ts";
 import type { Raw } from "./input/scanned.ts";
 import type { Expectations, Standing } from "./ledger/standing.ts";
-import { membersOf, metadataOf, rawOf, Slabs, storedResultOf } from "./raw-json.ts";
+import { metadataOf, rawMembersOf, rawOf, Slabs, storedResultOf } from "./raw-json.ts";
 import { readInto } from "./read-run.ts";
 
 export interface MergedRecords {
@@ -66,7 +66,7 @@ export async function mergeToRecords(inputs: Input[], options: InputOptions & Ex
 
 function lineOf(event: ResultEvent & { type: "record" | "logged" }): Raw {
   const stored = storedResultOf(event);
-  const fields = membersOf(stored.document, stored.span, (key) => key !== "metadata" && !stored.flags.includes(key));
+  const fields = rawMembersOf(stored.document, stored.span, (key) => key !== "metadata" && !stored.flags.includes(key));
   const result = `{${fields},"metadata":${metadataOf(stored, event)}}`;
   return `{"version":"${traceVersion}","result":${result},"pytest_nodeid":${rawOf(event.test)},"result_index":${event.index}}\n`;
 }

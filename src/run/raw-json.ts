@@ -3,9 +3,9 @@ import type { Span } from "../record/scan/spans.ts";
 import { stringifyExact } from "../record/stringify-exact.ts";
 import { withoutRunFacts } from "./carried-facts.ts";
 import type { ResultEvent } from "./input/input-event.ts";
-import { isReserved, type StoredResult } from "./input/outline.ts";
+import { isReserved } from "./input/outline.ts";
 import { wholeResultOf } from "./input/reported-result.ts";
-import { type Raw, Scanned } from "./input/scanned.ts";
+import { type Raw, Scanned, type StoredResult } from "./input/scanned.ts";
 
 // Writers copy the text that they do not change.
 
@@ -24,7 +24,7 @@ export function joined(first: Raw, second: Raw): Raw {
 }
 
 /** The members of a stored object whose keys pass a test. */
-export function membersOf(document: Scanned, object: Span | undefined, isKept: (key: string) => boolean): Raw {
+export function rawMembersOf(document: Scanned, object: Span | undefined, isKept: (key: string) => boolean): Raw {
   let members = "";
   for (const member of document.partsOf(object)) {
     if (isKept(document.keyOf(member))) members = joined(members, document.raw(member.keyStart, member.end));
@@ -48,7 +48,7 @@ export function metadataOf({ document, span }: StoredResult, { result }: ResultE
   const { metadata = {} } = withoutRunFacts(result);
   const reserved: JsonObject = {};
   for (const key in metadata) if (isReserved(key)) reserved[key] = metadata[key];
-  const free = membersOf(document, document.field(span, "metadata"), (key) => !isReserved(key));
+  const free = rawMembersOf(document, document.field(span, "metadata"), (key) => !isReserved(key));
   return `{${joined(free, rawOf(reserved).slice(1, -1))}}`;
 }
 

@@ -7,7 +7,7 @@ const OUR_LOG = /^vitest-(\d+)of(\d+)-.*\.jsonl$/;
 /** The log in which a merge of blob reports says what it lacks. */
 export const MERGE_LOG = "vitest-merge.jsonl";
 
-export function prefixOf({ index, count }: { index: number; count: number }): string {
+export function logPrefixOf({ index, count }: { index: number; count: number }): string {
   return `vitest-${index}of${count}-`;
 }
 

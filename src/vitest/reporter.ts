@@ -1,6 +1,7 @@
 import { rmSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Reporter, TestSpecification, Vitest } from "vitest/node";
+import { writeWholeFile } from "../common/whole-file.ts";
 import { totalOf } from "../evaluation/counts.ts";
 import { findInputs } from "../run/input/input-files.ts";
 import { LogReader } from "../run/input/log-reader.ts";
@@ -12,7 +13,6 @@ import { jsonReport, keeperForReport } from "../run/report/json-report.ts";
 import type { RunSummary } from "../run/summary/run-summary.ts";
 import { resultCapOf, type TransportOptions } from "../run/transport/envelope.ts";
 import { openWorkerLog } from "../run/transport/log-writer.ts";
-import { writeWholeFile } from "../run/whole-file.ts";
 import { removeBlobs, sendLogsInBlobs, unpackLogs } from "./blobs.ts";
 import { CHANNEL_KEY, type Channel } from "./channel.ts";
 import { logsOf, MERGE_LOG } from "./log-folder.ts";

@@ -6,7 +6,7 @@ import { currentRun } from "../run/transport/current-run.ts";
 import { serializeShutdown } from "../run/transport/envelope.ts";
 import { appendLine, openWorkerLog, touch } from "../run/transport/log-writer.ts";
 import { type Channel, logId, logPath, type Notes, workerName } from "./channel.ts";
-import { clearEarlierRun, countLines, logsOf, prefixOf } from "./log-folder.ts";
+import { clearEarlierRun, countLines, logPrefixOf, logsOf } from "./log-folder.ts";
 import { fileIdOf, findSuite, type Suite } from "./suite.ts";
 import { isFinished, listTests, type TestLists, unrecordedFailures } from "./unrecorded.ts";
 
@@ -35,7 +35,7 @@ export class ShardLogs {
     this.position = vitest.config.shard ?? { index: 1, count: 1 };
     this.channel = {
       folder,
-      prefix: prefixOf(this.position),
+      prefix: logPrefixOf(this.position),
       executionId: randomBytes(8).toString("hex"),
       maxResultBytes,
     };

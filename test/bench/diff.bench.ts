@@ -1,7 +1,7 @@
 // The verdict on trace v1 against v2, in both directions, from the schemas' text.
 import { readFileSync } from "node:fs";
 import { compare as compareSchemas } from "../../src/compat/diff/compare.ts";
-import { diffSchemas, sourceOf } from "../../src/compat/diff/diff-schemas.ts";
+import { diffSchemas, sourceInMemory } from "../../src/compat/diff/diff-schemas.ts";
 import { readSchema } from "../../src/compat/diff/schema/places.ts";
 import { printTable, ratioTable, timeInTurn } from "./compare.ts";
 import { check_compat, initSync } from "./peers/node_modules/jsoncompat/jsoncompat_wasm.js";
@@ -20,7 +20,7 @@ for (const [title, old] of [
   ["v1 against v2", v1],
   ["v1 against v2, with the same version constant", v1.replaceAll("rampart.trace.v1", "rampart.trace.v2")],
 ]) {
-  const graph = (text: string) => readSchema(sourceOf("schema", JSON.parse(text)));
+  const graph = (text: string) => readSchema(sourceInMemory("schema", JSON.parse(text)));
   const verdict = () => compareSchemas(graph(old), graph(v2), {});
   if (verdict().oldRecords !== "breaking" || check_compat(old, v2, "both")) throw new Error("The break was missed");
   const times = await timeInTurn(

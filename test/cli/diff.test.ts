@@ -72,5 +72,5 @@ test("hostile names stay text in every format", () => {
   for (const output of [text, asJson, markdown]) expect(output.replaceAll("\n", "")).not.toMatch(/[\p{Cc}\u202e]/u);
   expect(Object.keys(JSON.parse(asJson).findings[0].witness)).toEqual([name]);
   const prose = markdown.split("\n").find((line) => line.includes("may hold"));
-  expect(prose).toContain("\\<img src=x\\> \\`\\`\\` \\[a\\](b) @<!-- -->team");
+  expect(prose).toContain("&#60;img src=x&#62; &#96;&#96;&#96; &#91;a&#93;(b) &#64;\u2060team");
 });

@@ -17,6 +17,7 @@ import { LANGUAGES } from "../../src/cli/vendor/settings.ts";
 import { DECLARATION, emptyRepository } from "../compat/gate/repository.ts";
 import { cli, projectRoot, scratchFolder } from "../support/cli.ts";
 import { contract } from "../support/contract.ts";
+import { commitAll } from "../support/project.ts";
 
 const MANIFEST = "rampart-trace.lock.json";
 
@@ -35,20 +36,52 @@ function snapshot(folder: string): Record<string, string> {
   return Object.fromEntries(paths.map((path) => [path.replaceAll(sep, "/"), readFileSync(join(folder, path), "utf8")]));
 }
 
+/** A copy of this package, with a function that runs its command. */
+function otherRelease(files = {}) {
+  const folder = scratchFolder(files);
+  for (const path of ["package.json", "dist", "schemas", DECLARATION, "generated/go"]) {
+    cpSync(join(projectRoot, path), join(folder, path), { recursive: true });
+  }
+  symlinkSync(join(projectRoot, "node_modules"), join(folder, "node_modules"), "junction");
+  const run = (...args: string[]) =>
+    spawnSync(process.execPath, [join(folder, "dist/cli.js"), ...args], { cwd: folder }).status;
+  return { folder, run };
+}
+
 /** Vendors Go from a release in which one file reads otherwise, one is lacking and one is extra. */
 function vendoredByOlderRelease() {
-  const release = scratchFolder({ "generated/go/old/retired.go": "package old\n" });
-  for (const path of ["package.json", "dist", "schemas", DECLARATION, "generated/go", "generated/fixtures"]) {
-    cpSync(join(projectRoot, path), join(release, path), { recursive: true });
-  }
-  symlinkSync(join(projectRoot, "node_modules"), join(release, "node_modules"), "junction");
-  appendFileSync(join(release, "generated/go/codec.go"), "// older\n");
-  rmSync(join(release, "generated/go/issue.go"));
+  const { folder, run } = otherRelease({ "generated/go/old/retired.go": "package old\n" });
+  appendFileSync(join(folder, "generated/go/codec.go"), "// older\n");
+  rmSync(join(folder, "generated/go/issue.go"));
   const out = scratchFolder();
-  const { status } = spawnSync(process.execPath, [join(release, "dist/cli.js"), "vendor", "--lang=go", "--out", out]);
-  expect(status).toBe(0);
+  expect(run("vendor", "--lang=go", "--out", out)).toBe(0);
   return out;
 }
+
+const CURRENT = `${contract.current.id}.schema.json`;
+test.each([
+  ["a new field", CURRENT, ({ properties }) => Object.assign(properties, { producer: { type: "string" } })],
+  ["a relaxed limit", "limits.json", (limits) => limits.max_depth++],
+  ["a new description", CURRENT, (schema) => Object.assign(schema, { description: "Reworded." })],
+])("a copy goes forward to a contract with %s, and back only by force", (_, name, change) => {
+  const { folder, run } = otherRelease({ ".gitignore": "node_modules\ndist\n" });
+  commitAll(folder);
+  const json = JSON.parse(contract.files[name]);
+  change(json);
+  writeFileSync(join(folder, "schemas", name), JSON.stringify(json));
+  expect(run("declare", "--decision", "compatible", "--rationale", "A later release.")).toBe(0);
+  const out = vendored("schema");
+  const original = snapshot(out);
+  expect(run("vendor", "--lang=schema", "--out", out)).toBe(0);
+
+  const newer = snapshot(out);
+  const stderr = expect.stringContaining("holds a newer contract");
+  expect(vendor("schema", out)).toMatchObject({ status: 2, stderr });
+  expect(vendor("schema", out, "--check")).toMatchObject({ status: 1, stderr });
+  expect(snapshot(out)).toEqual(newer);
+  expect(vendor("schema", out, "--force").status).toBe(0);
+  expect(snapshot(out)).toEqual(original);
+});
 
 describe("a new copy", () => {
   test.each(LANGUAGES)("of %s has the schemas, the cases and a checksum for every file", (lang) => {
@@ -56,6 +89,12 @@ describe("a new copy", () => {
     const { SHA256SUMS, ...files } = snapshot(out);
     for (const [name, text] of Object.entries(contract.files)) expect(files[`schemas/${name}`]).toBe(text);
     expect(files["conformance/cases.jsonl"]).toContain(contract.current.stamp.value);
+    expect(files["conformance/streams.jsonl"]).toBe(
+      readFileSync(join(projectRoot, "generated/fixtures", contract.current.id, "streams.jsonl"), "utf8").replaceAll(
+        "\r\n",
+        "\n",
+      ),
+    );
     const lines = Object.entries(files).map(([path, text]) => `${sha256(text)}  ${path}`);
     expect(SHA256SUMS.trimEnd().split("\n").sort()).toEqual(lines.sort());
     expect(vendor(lang, out, "--check").status).toBe(0);

@@ -117,3 +117,17 @@ test("an abort does not wait for onResult", async () => {
     name: "TimeoutError",
   });
 });
+
+test("a thrown value that cannot be printed becomes an error result", async () => {
+  const { proxy, revoke } = Proxy.revocable({}, {});
+  revoke();
+  const secretive = Object.defineProperty(new Error(), "message", { get: () => expect.unreachable() });
+  const thrown = [proxy, secretive, Object.create(null), Symbol("s")];
+  const createExecution =
+    ({ index }) =>
+    () => {
+      throw thrown[index];
+    };
+  const { results } = await executeTrials({ createExecution, n: thrown.length, threshold: 1 });
+  expect(results.map(({ status }) => status)).toEqual(thrown.map(() => "error"));
+});

@@ -44,7 +44,7 @@ test("the tarball holds only what users need, and Vitest is not installed with i
     "schemas",
     "trace-compatibility.json",
   ]);
-  expect(readdirSync(join(installed, "generated"))).not.toContain("typescript");
+  expect(readdirSync(join(installed, "generated"))).toEqual(["go", "java", "python", "rust"]);
   expect(readdirSync(join(consumer, "node_modules"))).not.toContain("vitest");
 });
 

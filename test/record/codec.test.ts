@@ -200,3 +200,8 @@ test("recordSchema is a Standard Schema whose paths are keys", () => {
     issues: [{ code: "non-finite", path: ["result", "metadata", "k", "a/b", 1] }],
   });
 });
+
+test("an object with toJSON is refused for that", () => {
+  const result = { ...minimalRecord.result, metadata: { price: { toJSON: () => "1 EUR" } } };
+  expect(() => serializeRecord({ ...minimalRecord, result })).toThrow("/result/metadata/price  has a toJSON method");
+});

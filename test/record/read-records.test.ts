@@ -122,3 +122,10 @@ test("an indented record torn after any line costs that record alone", async () 
     expect(await outline([...lines.slice(0, kept), ...lines].join("\r\n"))).toEqual(["1 syntax", `${kept + 1} ok`]);
   }
 });
+
+test("a chunk may be any view of bytes", async () => {
+  const bytes = new TextEncoder().encode(`??${JSON.stringify(minimalRecord)}\n`);
+  const entries = [];
+  for await (const entry of readRecords([new DataView(bytes.buffer, 2)] as never)) entries.push(entry);
+  expect(entries).toEqual([{ line: 1, value: minimalRecord }]);
+});

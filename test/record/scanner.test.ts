@@ -2,7 +2,7 @@ import { deepStrictEqual } from "node:assert";
 import { isUtf8 } from "node:buffer";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { compilePattern } from "../../codegen/scanner/pattern.ts";
+import { transitionsOf } from "../../codegen/scanner/pattern.ts";
 import { format } from "../../generated/typescript/current/trace.ts";
 import { findIssues, readDocument } from "../../src/record/document.ts";
 import { readRecords } from "../../src/record/read-records.ts";
@@ -101,7 +101,7 @@ test("a string is taken exactly when it is UTF-8", () => {
 
 describe("a pattern's automaton", () => {
   function matcher(source: string) {
-    const { transitions, finalStates } = compilePattern(source);
+    const { transitions, finalStates } = transitionsOf(source);
     const table = automaton(transitions, finalStates);
     return (text: string) => load(JSON.stringify(text)) === scanMatch(0, table);
   }
@@ -123,7 +123,7 @@ describe("a pattern's automaton", () => {
     fc.assert(
       fc.property(sequence, texts, (body, texts) => {
         const source = `^${body}$`;
-        fc.pre(compilePattern(source) !== undefined);
+        fc.pre(transitionsOf(source) !== undefined);
         expect(texts.filter(matcher(source))).toEqual(texts.filter((text) => new RegExp(source, "u").test(text)));
       }),
     );
@@ -142,5 +142,5 @@ describe("a pattern's automaton", () => {
     "^\\u0061$",
     "^a{100}$",
     "^.*a.{9}$",
-  ])("is not made for %s", (source) => expect(compilePattern(source)).toBeUndefined());
+  ])("is not made for %s", (source) => expect(transitionsOf(source)).toBeUndefined());
 });

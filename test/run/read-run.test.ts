@@ -116,3 +116,14 @@ test("a message's other keys are ignored, whatever they hold", async () => {
   );
   expect(await read({ "gw0.jsonl": lines.join("\n") })).toMatchObject({ passed: true });
 });
+
+test.each(["total_runs", "by_harm_category", "nodeid"])(
+  "a record that starts with the unknown key %s is a record",
+  async (key) => {
+    const lines = [0, 5000].map((length) =>
+      recordLine(result()).replace("{", `{"${key}":{},"note":"${"x".repeat(length)}",`),
+    );
+    const folder = scratchFolder({ "short.json": lines[0], "long.json": lines[1] });
+    expect(await readRun([folder])).toMatchObject({ passed: true, counts: { safe: 2 } });
+  },
+);

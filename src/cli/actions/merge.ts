@@ -1,7 +1,7 @@
+import { writeWholeFile } from "../../common/whole-file.ts";
 import { plural } from "../../record/plural.ts";
 import type { RunOptions } from "../../run/ledger/standing.ts";
 import { mergeToRecords } from "../../run/merge-records.ts";
-import { writeWholeFile } from "../../run/whole-file.ts";
 import { remark } from "../terminal.ts";
 import { withInputs } from "../with-inputs.ts";
 

@@ -1,14 +1,14 @@
 import { readFileSync, statSync } from "node:fs";
+import { UsageError } from "../../common/usage-error.ts";
+import { writeWholeFile } from "../../common/whole-file.ts";
 import { type Issue, refuse } from "../../record/issue.ts";
 import { isObject } from "../../record/json-object.ts";
 import { plural } from "../../record/plural.ts";
-import { UsageError } from "../../record/usage-error.ts";
 import { kindOf } from "../../run/input/document-kind.ts";
 import { nameOf } from "../../run/input/input.ts";
 import { framesOf } from "../../run/input/input-frames.ts";
 import { emptyInputIssues } from "../../run/input/read-input.ts";
 import { migrateLine } from "../../run/migrate-line.ts";
-import { writeWholeFile } from "../../run/whole-file.ts";
 import { IssuePrinter } from "../issue-printer.ts";
 import { remark } from "../terminal.ts";
 import { refuseOverwriting, withInputs } from "../with-inputs.ts";

@@ -1,12 +1,12 @@
 import { realpathSync } from "node:fs";
-import { UsageError } from "../../record/usage-error.ts";
+import { UsageError } from "../../common/usage-error.ts";
+import { batches, writeWholeFile } from "../../common/whole-file.ts";
 import { readBaseline } from "../../run/baseline/baseline.ts";
 import type { Input } from "../../run/input/input.ts";
 import type { RunOptions } from "../../run/ledger/standing.ts";
 import { wantsColor } from "../../run/render/color.ts";
 import { totalsPhrase, verdictPhrase } from "../../run/render/phrases.ts";
 import { type ReportFormat, renderRun } from "../../run/render/render-run.ts";
-import { batches, writeWholeFile } from "../../run/whole-file.ts";
 import { print, remark } from "../terminal.ts";
 import { withInputs } from "../with-inputs.ts";
 

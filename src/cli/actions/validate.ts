@@ -1,5 +1,5 @@
+import { UsageError } from "../../common/usage-error.ts";
 import type { Format } from "../../record/format.ts";
-import { UsageError } from "../../record/usage-error.ts";
 import { nameOf } from "../../run/input/input.ts";
 import { readInput } from "../../run/input/read-input.ts";
 import { IssuePrinter } from "../issue-printer.ts";
@@ -18,7 +18,8 @@ export async function validate(paths: string[], { format, major, maxIssues, maxB
     // Text would flood a terminal or a CI log. JSON is for programs, which need every issue.
     const printer = new IssuePrinter(format, maxIssues ?? (format === "text" ? 100 : 0), progress);
     const options = { recordFormat, maxBytes, onBytes: progress.onBytes, detail: "verdict" } as const;
-    let [records, invalid] = [0, 0];
+    let records = 0;
+    let invalid = 0;
     for (const input of inputs) {
       for await (const events of readInput(input, options)) {
         for (const event of events) {

@@ -14,6 +14,7 @@ export const vendorCommand: Command = new Command("vendor")
   )
   .requiredOption("--out <folder>", "where the copy is kept")
   .option("--check", "write nothing, and fail if the copy was edited or is out of date")
+  .option("--force", "replace a copy that has a newer contract")
   .option("--go-module <path>", `the Go module's path (default: as last time, or ${GO_MODULE})`, checkGoModule)
   .option("--java-package <name>", `the Java package (default: as last time, or ${JAVA_PACKAGE})`, checkJavaPackage)
   .addHelpText(
@@ -23,8 +24,8 @@ Examples:
   rampart-trace vendor --lang go --out third_party/ramparttrace --go-module example.com/app/ramparttrace
   rampart-trace vendor --lang go --out third_party/ramparttrace --check`,
   )
-  .action(async ({ out, check, ...settings }) => {
+  .action(async ({ out, check, force, ...settings }) => {
     const { checkCopy, updateCopy } = await import("../vendor/copy.ts");
-    if (!check) await updateCopy(out, settings);
-    else if (!checkCopy(out, settings)) process.exitCode = 1;
+    if (!check) await updateCopy(out, settings, force);
+    else if (!(await checkCopy(out, settings))) process.exitCode = 1;
   });

@@ -1,16 +1,15 @@
 import { isUtf8 } from "node:buffer";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { UsageError } from "../../common/usage-error.ts";
 import { printable } from "../../record/printable.ts";
 import { NOT_UTF8 } from "../../record/syntax-message.ts";
-import { UsageError } from "../../record/usage-error.ts";
-import { compare } from "./compare.ts";
-import { parseExactly } from "./exact-json.ts";
-import { createAjvJudge } from "./explain/replay.ts";
+import { diffGraphs } from "./diff-schemas.ts";
+import { parseKeepingDigits } from "./exact-json.ts";
 import type { DiffOptions, SchemaDiff } from "./finding.ts";
-import type { Source } from "./schema/documents.ts";
 import { InvalidSchemaError } from "./schema/invalid-schema-error.ts";
 import { readSchema } from "./schema/places.ts";
+import type { SchemaSource } from "./schema/schema-index.ts";
 
 const MAX_MEBIBYTES = 32;
 
@@ -23,13 +22,13 @@ function readJson(file: string): unknown {
   const bytes = readFileSync(file);
   if (!isUtf8(bytes)) throw new InvalidSchemaError(`${file} ${NOT_UTF8}`);
   try {
-    return parseExactly(new TextDecoder().decode(bytes));
+    return parseKeepingDigits(new TextDecoder().decode(bytes));
   } catch (error) {
     throw new InvalidSchemaError(`${file} is not JSON: ${printable((error as Error).message)}`);
   }
 }
 
-function fileSource(file: string): Source {
+function fileSource(file: string): SchemaSource {
   const folder = dirname(file);
   const isFile = (name: string) => statSync(join(folder, name), { throwIfNoEntry: false })?.isFile();
   let siblings: Record<string, unknown> | undefined;
@@ -59,5 +58,5 @@ function fileSource(file: string): Source {
 
 /** `diffSchemas` on two files. A `$ref` finds a file by its relative path, or a file of the same folder by its `$id`. */
 export function diffFiles(oldFile: string, newFile: string, options: DiffOptions): SchemaDiff {
-  return compare(readSchema(fileSource(oldFile)), readSchema(fileSource(newFile)), options, createAjvJudge());
+  return diffGraphs(readSchema(fileSource(oldFile)), readSchema(fileSource(newFile)), options);
 }

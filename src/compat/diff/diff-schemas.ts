@@ -2,11 +2,11 @@ import { posix } from "node:path";
 import { compare } from "./compare.ts";
 import { createAjvJudge } from "./explain/replay.ts";
 import type { DiffOptions, JsonSchema, SchemaDiff } from "./finding.ts";
-import type { Source } from "./schema/documents.ts";
-import { readSchema } from "./schema/places.ts";
+import { readSchema, type SchemaGraph } from "./schema/places.ts";
+import type { SchemaSource } from "./schema/schema-index.ts";
 
 /** A schema and its neighbours, all in memory. */
-export function sourceOf(label: string, schema: JsonSchema, refs: Record<string, JsonSchema> = {}): Source {
+export function sourceInMemory(label: string, schema: JsonSchema, refs: Record<string, JsonSchema> = {}): SchemaSource {
   const byName = new Map(Object.entries(refs).map(([name, neighbour]) => [posix.normalize(name), neighbour]));
   return { label, schema, neighbour: (name) => byName.get(name), neighbours: () => Object.fromEntries(byName) };
 }
@@ -18,6 +18,11 @@ export function sourceOf(label: string, schema: JsonSchema, refs: Record<string,
  * @throws InvalidSchemaError if an input is not a schema, or has a `$ref` that cannot be resolved locally.
  */
 export function diffSchemas(before: JsonSchema, after: JsonSchema, options: DiffOptions = {}): SchemaDiff {
-  const old = readSchema(sourceOf("the old schema", before, options.beforeRefs));
-  return compare(old, readSchema(sourceOf("the new schema", after, options.afterRefs)), options, createAjvJudge());
+  const old = readSchema(sourceInMemory("the old schema", before, options.beforeRefs));
+  return diffGraphs(old, readSchema(sourceInMemory("the new schema", after, options.afterRefs)), options);
+}
+
+/** The same, for schemas that have been read. */
+export function diffGraphs(before: SchemaGraph, after: SchemaGraph, options: DiffOptions = {}): SchemaDiff {
+  return compare(before, after, options, createAjvJudge());
 }

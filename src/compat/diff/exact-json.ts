@@ -1,7 +1,7 @@
 import { visit } from "jsonc-parser";
+import { cached } from "../../common/maps.ts";
 import { isObject } from "../../record/json-object.ts";
 import { canonical, type Segment } from "./json.ts";
-import { cached } from "./maps.ts";
 
 /** The numbers that were rounded when they were parsed, by the object or array that holds them and their key. */
 const rounded = new WeakMap<object, Map<string, string>>();
@@ -17,7 +17,7 @@ function normalised(literal: string): string {
 }
 
 /** `JSON.parse`, which also remembers for {@link asWritten} each number that a double cannot hold. */
-export function parseExactly(text: string): unknown {
+export function parseKeepingDigits(text: string): unknown {
   const json = JSON.parse(text);
   if (!/[\d.]{16}|\d[eE][+-]?\d{3}/.test(text)) return json;
   visit(text, {

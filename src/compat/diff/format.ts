@@ -1,3 +1,4 @@
+import { markdownCode } from "../../common/markdown.ts";
 import { printable } from "../../record/printable.ts";
 import type { Finding, SchemaDiff } from "./finding.ts";
 
@@ -42,20 +43,13 @@ function meaningOf({ findings }: SchemaDiff): string {
   return changes.every(({ code }) => code === "undecided") ? "unknown" : "changed";
 }
 
-/** Text as a code span, where nothing is markup, a link or a mention. */
-function codeSpan(text: string): string {
-  const longest = (text.match(/`+/g) ?? []).reduce((length, run) => Math.max(length, run.length), 0);
-  const fence = "`".repeat(longest + 1);
-  return longest === 0 ? fence + text + fence : `${fence} ${text} ${fence}`;
-}
-
 function markdownFinding(finding: Finding): string {
   const { kind, code, schemaPath } = finding;
-  // An empty comment keeps GitHub from linking a mention, an issue or an address.
-  const prose = sentencesOf(finding)
-    .replace(/[\\`*_[\]<>&|~$!]/g, "\\$&")
-    .replace(/[@#]|:(?=\/\/)|(?<=www)\./gi, "$&<!-- -->");
-  const lines = [`- **${kind}: ${code}** at ${codeSpan(printable(schemaPath))}`, "", `  ${prose}`];
+  const lines = [
+    `- **${kind}: ${code}** at ${markdownCode(schemaPath)}`,
+    "",
+    `  ${markdownCode(sentencesOf(finding))}`,
+  ];
   if ("witness" in finding) lines.push("", "  ```json", `  ${witnessText(finding)}`, "  ```");
   return lines.join("\n");
 }

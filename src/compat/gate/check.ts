@@ -1,4 +1,4 @@
-import { UsageError } from "../../record/usage-error.ts";
+import { UsageError } from "../../common/usage-error.ts";
 import { type Contract, DECLARATION, readContract, SCHEMAS } from "./contract.ts";
 import { type ParsedDeclaration, readDeclaration } from "./declaration.ts";
 import { historyObstacle } from "./git.ts";
@@ -24,7 +24,8 @@ export interface CheckOptions {
  * @throws {UsageError} If the folder has no contract, or the history or the base cannot be read.
  */
 export function checkContract({ folder = ".", base, history = "required" }: CheckOptions = {}): GateResult {
-  const [contract, parsed] = [readContract(folder), readDeclaration(folder)];
+  const contract = readContract(folder);
+  const parsed = readDeclaration(folder);
   const obstacle = history === "skip" ? "it was not asked for" : historyObstacle(folder);
   const past = obstacle ? undefined : new Releases(readHistory(folder, base));
   if (!past?.history.candidates.some(({ declaration }) => declaration)) requireContract(contract, parsed);

@@ -1,10 +1,10 @@
 import { type Contract, changedPaths } from "./contract.ts";
 import type { Declaration, Waiver } from "./declaration.ts";
-import { type Documents, documentsOf, filesOf, isRulesFile, isSchemaFile, LIMITS } from "./documents.ts";
 import { distinct, findingName, type GateFinding } from "./finding.ts";
-import { parseJson, valueAt } from "./json.ts";
+import { jsonOrError, valueAt } from "./json.ts";
 import { limitChanges } from "./limit-changes.ts";
-import { currentMajor, majorOfPath, majorsIn, schemaIdOf, schemaPathOf, versionOf } from "./majors.ts";
+import { currentMajor, majorOfPath, majorsIn, schemaIdOf, schemaPathOf, versionName } from "./majors.ts";
+import { filesOf, isRulesFile, isSchemaFile, LIMITS, type ParsedFiles, parsedFilesOf } from "./parsed-files.ts";
 import { renumbered } from "./renumber.ts";
 import { readRules } from "./rule-changes.ts";
 import { schemaChanges, schemaFaults } from "./schema-changes.ts";
@@ -23,8 +23,8 @@ export interface Comparison {
 
 /** Judges every schema that both sides have, since it keeps its version, and checks that the new ones are sound. */
 export function compareContracts(base: Side | undefined, present: Side): Comparison {
-  const before: Documents = base ? documentsOf(base.contract) : new Map();
-  const after = documentsOf(present.contract);
+  const before: ParsedFiles = base ? parsedFilesOf(base.contract) : new Map();
+  const after = parsedFilesOf(present.contract);
   const findings = limitChanges(before, after);
   const changed = base ? changedPaths(base.contract, present.contract) : [];
   const changes = new Map<string, GateFinding[]>();
@@ -91,10 +91,10 @@ function removal(file: string): GateFinding {
 }
 
 /** A new trace schema must bear its own number, or readers would take its records for those of another major. */
-function wrongStamp(file: string, documents: Documents): GateFinding[] {
+function wrongStamp(file: string, documents: ParsedFiles): GateFinding[] {
   const major = majorOfPath(file);
   if (file !== schemaPathOf(major)) return [];
-  return Object.entries({ "/$id": schemaIdOf(major), "/properties/version/const": versionOf(major) })
+  return Object.entries({ "/$id": schemaIdOf(major), "/properties/version/const": versionName(major) })
     .filter(([pointer, expected]) => valueAt(documents.get(file), ...pointer.split("/").slice(1)) !== expected)
     .map(([pointer, expected]) => ({
       code: "major",
@@ -114,18 +114,19 @@ export interface NewMajor {
 
 /** Explains each major that the contract has gained since the base. */
 export function newMajorsSince(base: Contract, present: Contract): NewMajor[] {
-  const before = documentsOf(present);
+  const before = parsedFilesOf(present);
   const majors = majorsIn(present);
   return majors
     .filter((major) => major > currentMajor(base) && majors.includes(major - 1))
     .map((major) => {
-      const [oldFile, file] = [schemaPathOf(major - 1), schemaPathOf(major)];
+      const oldFile = schemaPathOf(major - 1);
+      const file = schemaPathOf(major);
       const others = [...before].filter(([path]) => ![major - 1, major].includes(majorOfPath(path)));
-      const copies = [...renumbered(present, [file], -1)].map(([path, text]) => [path, parseJson(text)] as const);
+      const copies = [...renumbered(present, [file], -1)].map(([path, text]) => [path, jsonOrError(text)] as const);
       const after = new Map([...others, ...copies.filter(([path]) => path.endsWith(".json"))]);
       const reasons = distinct(schemaChanges(oldFile, before, after)).map((reason) =>
         reason.file === oldFile ? { ...reason, file } : reason,
       );
-      return { version: versionOf(major), reasons };
+      return { version: versionName(major), reasons };
     });
 }

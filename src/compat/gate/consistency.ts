@@ -1,10 +1,10 @@
 import type { Side } from "./compare.ts";
 import { type Contract, DECLARATION, SCHEMAS } from "./contract.ts";
 import type { Declaration } from "./declaration.ts";
-import { jsonOf } from "./documents.ts";
 import type { GateCode, GateFinding } from "./finding.ts";
 import { checkFrozen } from "./frozen.ts";
-import { currentMajor, majorOfVersion, majorsIn, schemaPathOf, versionOf } from "./majors.ts";
+import { currentMajor, majorOfVersion, majorsIn, schemaPathOf, versionName } from "./majors.ts";
+import { jsonOf } from "./parsed-files.ts";
 import { isBlank, isInlineText } from "./wording.ts";
 
 /** All that must hold of a contract and its declaration by themselves, without reading the schemas. */
@@ -110,7 +110,7 @@ function checkWording(declaration: Declaration): GateFinding[] {
 function checkClaims(contract: Contract, declaration: Declaration): GateFinding[] {
   const { version, decision, previous_contract_sha256: previous } = declaration;
   const findings: GateFinding[] = [];
-  const current = versionOf(currentMajor(contract));
+  const current = versionName(currentMajor(contract));
   if (version !== current) {
     const message = `is ${version}, but the newest schema is ${current}`;
     findings.push(declarationFinding("major", "/version", message, DECLARE_AGAIN));

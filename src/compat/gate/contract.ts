@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, lstatSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { UsageError } from "../../record/usage-error.ts";
+import { UsageError } from "../../common/usage-error.ts";
 import { ignoredFiles } from "./git.ts";
 
 export const SCHEMAS = "schemas";

@@ -1,14 +1,14 @@
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
-import { writeWholeFile } from "../../run/whole-file.ts";
+import { writeWholeFile } from "../../common/whole-file.ts";
 import { requireContract } from "./check.ts";
 import { DECLARATION, readContract } from "./contract.ts";
 import { declarationText, readDeclaration } from "./declaration.ts";
-import { documentsOf } from "./documents.ts";
 import type { GateFinding } from "./finding.ts";
 import { filesToFreeze } from "./frozen.ts";
 import { judge } from "./judge.ts";
-import { currentMajor, majorOfPath, schemaPathOf, versionOf } from "./majors.ts";
+import { currentMajor, majorOfPath, schemaPathOf, versionName } from "./majors.ts";
+import { parsedFilesOf } from "./parsed-files.ts";
 import { carriedBy, renumbered } from "./renumber.ts";
 
 /** What {@link cutMajor} did, or why it did nothing. */
@@ -35,10 +35,11 @@ const DECLARE_FIRST =
  * @throws {UsageError} If the folder has no contract.
  */
 export async function cutMajor({ folder = "." }: { folder?: string } = {}): Promise<CutResult> {
-  const [contract, { declaration, fault }] = [readContract(folder), readDeclaration(folder)];
+  const contract = readContract(folder);
+  const { declaration, fault } = readDeclaration(folder);
   requireContract(contract, { declaration, fault });
   const current = currentMajor(contract);
-  const carried = carriedBy(schemaPathOf(current), documentsOf(contract));
+  const carried = carriedBy(schemaPathOf(current), parsedFilesOf(contract));
   const copies = renumbered(contract, carried, 1);
   const problems = judge(contract, { declaration, fault }).problems.map((problem) =>
     problem.code === "undeclared" ? { ...problem, fix: DECLARE_FIRST } : problem,
@@ -48,7 +49,7 @@ export async function cutMajor({ folder = "." }: { folder?: string } = {}): Prom
       problems.push({ code: "major", file, message: "already exists", fix: "Move it away." });
   }
   if (!declaration || problems.length > 0) {
-    return { problems, version: versionOf(current), frozen: [], created: [], staying: [] };
+    return { problems, version: versionName(current), frozen: [], created: [], staying: [] };
   }
 
   const frozen = Object.fromEntries(filesToFreeze(contract, current + 1, declaration.frozen));
@@ -61,7 +62,7 @@ export async function cutMajor({ folder = "." }: { folder?: string } = {}): Prom
   }
   return {
     problems,
-    version: versionOf(current + 1),
+    version: versionName(current + 1),
     frozen: Object.keys(frozen).filter((path) => majorOfPath(path) === current),
     created: [...copies.keys()],
     staying: carried.slice(1),

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isObject } from "../../record/json-object.ts";
 import { contractFile, DECLARATION } from "./contract.ts";
-import { parseJson, valueAt } from "./json.ts";
+import { jsonOrError, valueAt } from "./json.ts";
 import { majorOfVersion } from "./majors.ts";
 
 /** How a contract relates to the one before it. */
@@ -79,7 +79,7 @@ export interface ParsedDeclaration {
 
 /** Checks the form of a declaration, not its truth. Unknown keys are kept. */
 export function parseDeclaration(text: string): ParsedDeclaration {
-  const json = parseJson(text);
+  const json = jsonOrError(text);
   if (json instanceof Error) return { fault: `is not JSON: ${json.message}` };
   const wrong = FIELDS.find(([key, , test]) => !test(valueAt(json, key)));
   if (wrong) return { fault: `"${wrong[0]}" must be ${wrong[1]}` };

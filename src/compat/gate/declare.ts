@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { UsageError } from "../../record/usage-error.ts";
-import { writeWholeFile } from "../../run/whole-file.ts";
+import { UsageError } from "../../common/usage-error.ts";
+import { writeWholeFile } from "../../common/whole-file.ts";
 import { requireContract } from "./check.ts";
 import { declarationFinding } from "./consistency.ts";
 import { type Contract, DECLARATION, readContract } from "./contract.ts";
@@ -10,7 +10,7 @@ import { filesToFreeze } from "./frozen.ts";
 import { historyObstacle } from "./git.ts";
 import { readHistory } from "./history.ts";
 import { type GateResult, judge } from "./judge.ts";
-import { currentMajor, majorOfVersion, versionOf } from "./majors.ts";
+import { currentMajor, majorOfVersion, versionName } from "./majors.ts";
 import { Releases } from "./releases.ts";
 
 /** Options of {@link declareContract}. */
@@ -35,7 +35,8 @@ export interface DeclareOptions {
  */
 export async function declareContract(options: DeclareOptions): Promise<GateResult> {
   const { folder = ".", base } = options;
-  const [contract, existing] = [readContract(folder), readDeclaration(folder)];
+  const contract = readContract(folder);
+  const existing = readDeclaration(folder);
   requireContract(contract, existing);
   if (existing.fault) return judge(contract, existing);
 
@@ -87,7 +88,7 @@ function draft(
 ): Declaration {
   const { decision, rationale } = options;
   const current = currentMajor(contract);
-  const version = versionOf(current);
+  const version = versionName(current);
   const released = past.latest({ contract })?.declaration;
   // What the working tree says wins over what was committed, but not over what a release said of a major.
   const sources = [released, past.history.head?.declaration, existing].flatMap((source) => source ?? []);

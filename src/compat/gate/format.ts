@@ -1,14 +1,9 @@
 import { posix } from "node:path";
 import { plural } from "../../record/plural.ts";
-import { printable } from "../../record/printable.ts";
+import { inert } from "../../record/printable.ts";
 import type { CutResult } from "./cut.ts";
 import { findingName, type GateFinding } from "./finding.ts";
 import type { GateResult } from "./judge.ts";
-
-/** One inert line. A GitHub Actions runner acts on `##[` anywhere in a line; in a witness the escape is valid JSON. */
-function inert(text: string): string {
-  return printable(text).replaceAll("##[", "##\\u005b");
-}
 
 function detailsOf({ witness, fix }: GateFinding): string[] {
   return [...(witness === undefined ? [] : [`witness: ${JSON.stringify(witness)}`]), ...(fix ? [fix] : [])];

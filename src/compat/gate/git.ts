@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
+import { UsageError } from "../../common/usage-error.ts";
 import { quote } from "../../record/printable.ts";
-import { UsageError } from "../../record/usage-error.ts";
 
 function run(folder: string, args: string[], lines: string[] = []) {
   const input = lines.map((line) => `${line}\n`).join("");

@@ -1,11 +1,11 @@
 import { findNodeAtLocation, parseTree } from "jsonc-parser";
 import { followPointer } from "../../record/pointer.ts";
-import { parseExactly } from "../diff/exact-json.ts";
+import { parseKeepingDigits } from "../diff/index.ts";
 
 /** The parsed text, or an error that says why it is not JSON. */
-export function parseJson(text: string): unknown {
+export function jsonOrError(text: string): unknown {
   try {
-    return parseExactly(text);
+    return parseKeepingDigits(text);
   } catch (error) {
     const conflict = /^(?:<{7}|>{7})(?: |\r?$)/m.exec(text);
     if (!conflict) return error;
@@ -33,7 +33,7 @@ export function keysOf(value: unknown): string[] {
 /** The line, from 1, on which the value at a pointer begins, or else the nearest value that would enclose it. */
 export function lineOfPointer(text: string, pointer: string): number {
   let node = parseTree(text);
-  for (const key of followPointer(parseJson(text), pointer).keys) {
+  for (const key of followPointer(jsonOrError(text), pointer).keys) {
     const child = node && findNodeAtLocation(node, [key]);
     if (!child) break;
     node = child;

@@ -4,8 +4,8 @@ import { type Contract, changedPaths } from "./contract.ts";
 import type { Decision, ParsedDeclaration } from "./declaration.ts";
 import { distinct, type GateFinding } from "./finding.ts";
 import { lineOfPointer } from "./json.ts";
-import { currentMajor, versionOf } from "./majors.ts";
-import { isFundamental, type Releases, type Standing } from "./releases.ts";
+import { currentMajor, versionName } from "./majors.ts";
+import { isFundamental, type ReleaseCheck, type Releases } from "./releases.ts";
 
 /** The gate's verdict. */
 export interface GateResult extends Comparison {
@@ -30,11 +30,11 @@ export interface GateResult extends Comparison {
 export function judge(contract: Contract, { declaration, fault }: ParsedDeclaration, past?: Releases): GateResult {
   const present = { contract, declaration };
   const isComparable = past && checkFiles(contract).length === 0;
-  const standing: Standing = isComparable ? past.standingOf(present) : { releases: [], problems: [], waived: [] };
-  const { releases, base, waived } = standing;
+  const checked: ReleaseCheck = isComparable ? past.check(present) : { releases: [], problems: [], waived: [] };
+  const { releases, base, waived } = checked;
   // The history's findings come first, since of two about one frozen file they know where to restore it from.
-  const found = [...standing.problems, ...checkAlone(present, fault)];
-  const isTampered = standing.problems.some(({ code }) => code === "frozen");
+  const found = [...checked.problems, ...checkAlone(present, fault)];
+  const isTampered = checked.problems.some(({ code }) => code === "frozen");
   const changed = base ? changedPaths(base.contract, contract) : [];
   const listed = changed.length > 0 ? ` (${changed.slice(0, 5).join(", ")}${changed.length > 5 ? ", ..." : ""})` : "";
   const problems = [
@@ -52,7 +52,7 @@ export function judge(contract: Contract, { declaration, fault }: ParsedDeclarat
   };
   return {
     passed: problems.length === 0,
-    version: versionOf(currentMajor(contract)),
+    version: versionName(currentMajor(contract)),
     decision: declaration?.decision,
     fingerprint: contract.fingerprint,
     bases: releases.map(({ commit }) => commit),

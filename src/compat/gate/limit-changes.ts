@@ -1,25 +1,28 @@
-import { type Documents, LIMITS, type Place, placeBelow } from "./documents.ts";
+import { toPointer } from "../../record/pointer.ts";
 import type { GateFinding } from "./finding.ts";
-import { keysOf } from "./json.ts";
+import { keysOf, valueAt } from "./json.ts";
+import { LIMITS, type ParsedFiles } from "./parsed-files.ts";
 
 /**
- * Limits are never frozen and belong to no major, so any of them may be relaxed. Whether a stored record lies
- * beyond a tightened one is something that only its owners know, which makes that change an `unknown`.
+ * Limits are never frozen and belong to no major, so any of them may be relaxed. Whether a stored record lies beyond a
+ * tightened one is something that only its owners know, which makes that change an `unknown`. Each number is an
+ * upper bound, unless the file lists its key under `lower_bounds`.
  */
-export function limitChanges(before: Documents, after: Documents): GateFinding[] {
-  const root = (documents: Documents): Place => ({ file: LIMITS, pointer: "", value: documents.get(LIMITS) });
-  return tightened(root(before), root(after));
-}
+export function limitChanges(before: ParsedFiles, after: ParsedFiles): GateFinding[] {
+  const old = before.get(LIMITS);
+  const next = after.get(LIMITS);
+  const lowerBounds = [valueAt(old, "lower_bounds") ?? valueAt(next, "lower_bounds")].flat();
 
-function tightened(old: Place, next: Place): GateFinding[] {
-  if (typeof old.value !== "number") {
-    return keysOf(old.value).flatMap((key) => tightened(placeBelow(old, key), placeBelow(next, key)));
+  function changesAt(keys: string[]): GateFinding[] {
+    const was = valueAt(old, ...keys);
+    const is = valueAt(next, ...keys);
+    const unknown = (message: string): GateFinding[] => [
+      { code: "unknown", file: LIMITS, pointer: toPointer(keys), message },
+    ];
+    if (typeof was !== "number") return keysOf(was).flatMap((key) => changesAt([...keys, key]));
+    if (typeof is !== "number") return unknown(`was ${was}, and is now missing or not a number`);
+    const isRelaxed = lowerBounds.includes(keys.at(-1)) ? is <= was : is >= was;
+    return isRelaxed ? [] : unknown(`was tightened from ${was} to ${is}, and stored records may lie beyond that`);
   }
-  const unknown = (message: string): GateFinding[] => [
-    { code: "unknown", file: LIMITS, pointer: old.pointer, message },
-  ];
-  if (typeof next.value !== "number") return unknown(`was ${old.value}, and is now missing or not a number`);
-  const isLowerBound = /[/_]min(imum)?(_|$)/.test(old.pointer);
-  if (isLowerBound ? next.value <= old.value : next.value >= old.value) return [];
-  return unknown(`was tightened from ${old.value} to ${next.value}, and stored records may lie beyond that`);
+  return changesAt([]);
 }

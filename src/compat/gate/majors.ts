@@ -1,6 +1,6 @@
 import type { Contract } from "./contract.ts";
 
-export const versionOf = (major: number): string => `rampart.trace.v${major}`;
+export const versionName = (major: number): string => `rampart.trace.v${major}`;
 export const schemaIdOf = (major: number): string => `urn:rampart:trace:v${major}`;
 export const schemaPathOf = (major: number): string => `schemas/trace.v${major}.schema.json`;
 

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { cached } from "../diff/maps.ts";
+import { cached } from "../../common/maps.ts";
 import { type Comparison, compareContracts, type Side } from "./compare.ts";
 import { checkAlone } from "./consistency.ts";
 import type { GateFinding } from "./finding.ts";
@@ -9,7 +9,7 @@ import { currentMajor, majorOfPath } from "./majors.ts";
 import { checkSuccession, rewrittenMajors } from "./succession.ts";
 
 /** How a contract fares against the releases before it. */
-export interface Standing extends Comparison {
+export interface ReleaseCheck extends Comparison {
   /** Those that it was held to, the latest first. The list ends with the first that refuses it. */
   releases: Revision[];
   /** The one that its declaration describes the step from. */
@@ -40,12 +40,12 @@ export class Releases {
     return this.#before(present).find((candidate) => isWanted(candidate) && this.#isReleased(candidate));
   }
 
-  standingOf(present: Side): Standing {
-    const standing = this.#standing(present, this.#before(present));
-    const objector = standing.releases.at(-1);
-    if (!objector || this.history.head?.descendsFrom(objector)) return standing;
+  check(present: Side): ReleaseCheck {
+    const checked = this.#check(present, this.#before(present));
+    const objector = checked.releases.at(-1);
+    if (!objector || this.history.head?.descendsFrom(objector)) return checked;
     const behind = `If you are behind ${objector.name}, merge it or rebase onto it first.`;
-    return { ...standing, problems: standing.problems.map((one) => ({ ...one, fix: `${behind} ${one.fix}` })) };
+    return { ...checked, problems: checked.problems.map((one) => ({ ...one, fix: `${behind} ${one.fix}` })) };
   }
 
   /** A checkout that is only behind the default branch has changed nothing, and need not answer to what came later. */
@@ -58,7 +58,7 @@ export class Releases {
   #isReleased(candidate: Revision): boolean {
     return cached(this.#released, candidate, () => {
       const earlier = this.#sound.filter((other) => other !== candidate && candidate.descendsFrom(other));
-      return !this.#repeatsBreak(candidate) && this.#standing(candidate, earlier).problems.length === 0;
+      return !this.#repeatsBreak(candidate) && this.#check(candidate, earlier).problems.length === 0;
     });
   }
 
@@ -68,16 +68,16 @@ export class Releases {
     return [...this.#objectors].some((release) => release !== candidate && objects(release));
   }
 
-  #standing(side: Side, candidates: Revision[]): Standing {
-    const standing = this.#compareWith(side, candidates);
+  #check(side: Side, candidates: Revision[]): ReleaseCheck {
+    const checked = this.#compareWith(side, candidates);
     const { contract, declaration } = side;
-    const others = standing.releases.filter((release) => release.contract.fingerprint !== contract.fingerprint);
+    const others = checked.releases.filter((release) => release.contract.fingerprint !== contract.fingerprint);
     if (others.length === 0) {
       // A first contract has nothing to answer to, but its schemas must still be sound.
-      return { ...standing, problems: [...standing.problems, ...compareContracts(undefined, side).problems] };
+      return { ...checked, problems: [...checked.problems, ...compareContracts(undefined, side).problems] };
     }
-    if (declaration?.contract_sha256 !== contract.fingerprint || standing.problems.some(isFundamental)) {
-      return { ...standing, base: others[0] };
+    if (declaration?.contract_sha256 !== contract.fingerprint || checked.problems.some(isFundamental)) {
+      return { ...checked, base: others[0] };
     }
     // A declaration that was released describes its own step, whatever has been merged or reverted since.
     const isSettled = () =>
@@ -85,14 +85,14 @@ export class Releases {
     for (const base of others) {
       const problems = checkSuccession(base, candidates, contract, declaration);
       if (problems.length > 0 && (isSettled() || !this.#isReleased(base))) continue;
-      return { ...standing, base, problems: [...standing.problems, ...problems] };
+      return { ...checked, base, problems: [...checked.problems, ...problems] };
     }
-    return standing;
+    return checked;
   }
 
-  #compareWith(side: Side, candidates: Revision[]): Standing {
+  #compareWith(side: Side, candidates: Revision[]): ReleaseCheck {
     const releases: Revision[] = [];
-    const waived: Standing["waived"] = [];
+    const waived: ReleaseCheck["waived"] = [];
     for (const candidate of candidates) {
       const comparison = this.#against(candidate, side);
       const { problems } = comparison;

@@ -1,6 +1,6 @@
 import type { Contract } from "./contract.ts";
-import { type Documents, resolveReference } from "./documents.ts";
 import { keysOf, valueAt } from "./json.ts";
+import { type ParsedFiles, resolveReference } from "./parsed-files.ts";
 
 const VERSIONED = /^schemas\/([^/]+)\.v([1-9]\d*)\.[^/]+$/;
 
@@ -15,7 +15,7 @@ function versionedAs(path: string): Versioned | undefined {
 }
 
 /** A schema, and then the latest version of each that refers to it, directly or through another. */
-export function carriedBy(schema: string, documents: Documents): string[] {
+export function carriedBy(schema: string, documents: ParsedFiles): string[] {
   const versioned = [...documents.keys()].flatMap((file) => (file.endsWith(".schema.json") && versionedAs(file)) || []);
   const isLatest = (one: Versioned | undefined): boolean =>
     one !== undefined && !versioned.some(({ family, number }) => family === one.family && number > one.number);

@@ -1,13 +1,12 @@
 import { posix } from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import { cached, groupBy } from "../../common/maps.ts";
 import { isObject, type JsonObject } from "../../record/json-object.ts";
 import { quote } from "../../record/printable.ts";
-import { cached, groupBy } from "../diff/maps.ts";
-import type { Place } from "../diff/schema/places.ts";
-import { type Documents, graphOf, isRulesFile, locate, resolveReference, schemaOfRules } from "./documents.ts";
+import { hasField, type Place, type SharedPosition, sharedPositions } from "../diff/index.ts";
 import type { GateFinding } from "./finding.ts";
 import { valueAt } from "./json.ts";
-import { hasField, type Position, sharedPositions } from "./positions.ts";
+import { graphOf, isRulesFile, locate, type ParsedFiles, resolveReference, schemaOfRules } from "./parsed-files.ts";
 
 /** One rule at one of the places in its `at`. */
 interface PlacedRule {
@@ -27,14 +26,14 @@ interface Rules {
   faults: GateFinding[];
 }
 
-const known = new WeakMap<Documents, Rules>();
+const known = new WeakMap<ParsedFiles, Rules>();
 
 /** Reads all rules files. A rule that cannot be placed would silently stop applying, so it is a fault. */
-export function readRules(documents: Documents): Rules {
+export function readRules(documents: ParsedFiles): Rules {
   return cached(known, documents, () => placeRules(documents));
 }
 
-function placeRules(documents: Documents): Rules {
+function placeRules(documents: ParsedFiles): Rules {
   const rules: PlacedRule[] = [];
   const faults: GateFinding[] = [];
   for (const [file, json] of [...documents].filter(([path]) => isRulesFile(path))) {
@@ -66,16 +65,19 @@ type AppliedRule = PlacedRule & { on: Place; isCertain: boolean };
  * new field is no change, and neither is one that moves with its definition; but pointing an old field at a
  * definition that has a rule is one, though the rules file is untouched.
  */
-export function ruleChanges(file: string, before: Documents, after: Documents): GateFinding[] {
-  const [oldRules, newRules] = [rulesByPlace(file, before), rulesByPlace(file, after)];
+export function ruleChanges(file: string, before: ParsedFiles, after: ParsedFiles): GateFinding[] {
+  const oldRules = rulesByPlace(file, before);
+  const newRules = rulesByPlace(file, after);
   const findings: GateFinding[] = [];
-  const [oldGraph, newGraph] = [graphOf(file, before), graphOf(file, after)];
+  const oldGraph = graphOf(file, before);
+  const newGraph = graphOf(file, after);
   const ruled = [...oldGraph.places.values(), ...newGraph.places.values()].filter(
     ({ path }) => oldRules.has(path) || newRules.has(path),
   );
   const positions = sharedPositions(oldGraph.catalogue ?? oldGraph.root, newGraph.catalogue ?? newGraph.root, ruled);
   for (const [was, is] of positions) {
-    const [old, next] = [applied(oldRules, was), applied(newRules, is)];
+    const old = applied(oldRules, was);
+    const next = applied(newRules, is);
     const report = (code: "break" | "unknown", rule: AppliedRule, change: string): void => {
       const message = `the rule ${quote(String(rule.effect.rule))} in ${rule.file} ${change}`;
       findings.push({ code, ...locate(rule.on.path, file), message });
@@ -100,14 +102,14 @@ export function ruleChanges(file: string, before: Documents, after: Documents): 
 }
 
 /** The rules on each subschema, by the path that it has in the graph of `file`. */
-function rulesByPlace(file: string, documents: Documents): Map<string, PlacedRule[]> {
+function rulesByPlace(file: string, documents: ParsedFiles): Map<string, PlacedRule[]> {
   return groupBy(readRules(documents).rules, ({ target }) => {
     const name = target.file === file ? "" : posix.relative(posix.dirname(file), target.file);
     return `${name}#${target.pointer}`;
   });
 }
 
-function applied(rules: Map<string, PlacedRule[]>, { places, certain }: Position): AppliedRule[] {
+function applied(rules: Map<string, PlacedRule[]>, { places, certain }: SharedPosition): AppliedRule[] {
   return places.flatMap((on) =>
     (rules.get(on.path) ?? []).map((rule) => ({ ...rule, on, isCertain: certain.includes(on) })),
   );
@@ -118,12 +120,12 @@ function hasSameEffect(a: PlacedRule, b: PlacedRule): boolean {
 }
 
 function coversSameValues(a: AppliedRule, b: AppliedRule): boolean {
-  const isSameDefinition = a.target.pointer === b.target.pointer || isDeepStrictEqual(a.on.written, b.on.written);
+  const isSameDefinition = a.target.pointer === b.target.pointer || isDeepStrictEqual(a.on.schema, b.on.schema);
   return isSameDefinition || (a.isCertain && b.isCertain);
 }
 
 /** A comparison holds when either side is absent, so one that names a new field refuses no old record. */
-function needsNewField({ effect }: PlacedRule, before: Position): boolean {
+function needsNewField({ effect }: PlacedRule, before: SharedPosition): boolean {
   const operands = effect.rule === "less-than" ? [effect.left, effect.right] : [];
   return operands.some((name) => typeof name === "string" && !hasField(before, name));
 }

@@ -1,14 +1,11 @@
-import { Undecided } from "../diff/budget.ts";
-import { compare } from "../diff/compare.ts";
-import { createAjvJudge } from "../diff/explain/replay.ts";
-import { type Finding, InvalidSchemaError } from "../diff/index.ts";
-import { type Documents, graphOf, locate } from "./documents.ts";
+import { diffGraphs, type Finding, InvalidSchemaError, Undecided } from "../diff/index.ts";
 import type { GateFinding } from "./finding.ts";
 import { valueAt } from "./json.ts";
+import { graphOf, locate, type ParsedFiles } from "./parsed-files.ts";
 import { ruleChanges } from "./rule-changes.ts";
 
 /** Why a schema cannot be read, if it cannot. */
-export function schemaFaults(file: string, documents: Documents): GateFinding[] {
+export function schemaFaults(file: string, documents: ParsedFiles): GateFinding[] {
   try {
     graphOf(file, documents);
     return [];
@@ -19,10 +16,10 @@ export function schemaFaults(file: string, documents: Documents): GateFinding[] 
 }
 
 /** All that keeps one version of a schema, with its rules, from standing in for the other. */
-export function schemaChanges(file: string, before: Documents, after: Documents): GateFinding[] {
+export function schemaChanges(file: string, before: ParsedFiles, after: ParsedFiles): GateFinding[] {
   const faults = [after, before].flatMap((documents) => schemaFaults(file, documents));
   if (faults.length > 0) return faults.slice(0, 1);
-  const { findings } = compare(graphOf(file, before), graphOf(file, after), {}, createAjvJudge());
+  const { findings } = diffGraphs(graphOf(file, before), graphOf(file, after));
   return [
     ...idChange(file, before, after),
     ...findings.filter(({ kind }) => kind !== "notice").map((finding) => toGateFinding(finding, file)),
@@ -30,7 +27,7 @@ export function schemaChanges(file: string, before: Documents, after: Documents)
   ];
 }
 
-function ruleChangesOrUnknown(file: string, before: Documents, after: Documents): GateFinding[] {
+function ruleChangesOrUnknown(file: string, before: ParsedFiles, after: ParsedFiles): GateFinding[] {
   try {
     return ruleChanges(file, before, after);
   } catch (error) {
@@ -48,7 +45,7 @@ function toGateFinding(finding: Finding, file: string): GateFinding {
   };
 }
 
-function idChange(file: string, before: Documents, after: Documents): GateFinding[] {
+function idChange(file: string, before: ParsedFiles, after: ParsedFiles): GateFinding[] {
   const [old, next] = [before, after].map((documents) => valueAt(documents.get(file), "$id"));
   if (old === undefined || old === next) return [];
   return [{ code: "break", file, pointer: "/$id", message: `is no longer ${old}, by which other schemas refer to it` }];

@@ -4,7 +4,7 @@ import type { Contract } from "./contract.ts";
 import type { Declaration } from "./declaration.ts";
 import type { GateFinding } from "./finding.ts";
 import type { Revision } from "./history.ts";
-import { currentMajor, majorsIn, versionOf } from "./majors.ts";
+import { currentMajor, majorsIn, versionName } from "./majors.ts";
 
 /** Checks a declaration's decision against `base`, the latest release of another contract, and those before it. */
 export function checkSuccession(
@@ -14,7 +14,8 @@ export function checkSuccession(
   declaration: Declaration,
 ): GateFinding[] {
   const { decision, previous_contract_sha256: previous } = declaration;
-  const [before, current] = [currentMajor(base.contract), currentMajor(contract)];
+  const before = currentMajor(base.contract);
+  const current = currentMajor(contract);
   const isNextStep = previous === base.contract.fingerprint;
   const wrongDecision = (message: string, fix: string): GateFinding[] => [
     declarationFinding("decision", "/decision", `is ${decision}, but ${message}`, fix),
@@ -38,7 +39,7 @@ export function checkSuccession(
   if (isNextStep && current > before + 1) return [skippedMajor(before, current)];
   const introduced = majorsIn(contract)
     .filter((major) => major > before)
-    .map(versionOf);
+    .map(versionName);
   return introduced
     .filter((version) => !declaration.majors.some((entry) => entry.version === version))
     .map(unlistedMajor);

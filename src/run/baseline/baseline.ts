@@ -1,4 +1,4 @@
-import { UsageError } from "../../record/usage-error.ts";
+import { UsageError } from "../../common/usage-error.ts";
 import type { CollectedRun, Keep } from "../collector.ts";
 import type { Input } from "../input/input.ts";
 import { type CollectOptions, collectRun } from "../read-run.ts";

@@ -7,7 +7,8 @@ export interface Share {
 /** Fisher's exact test, one-sided: the chance of so few safe results now, if both runs had the same safe rate. */
 export function chanceOfFall(before: Share, now: Share): number {
   const safe = before.safe + now.safe;
-  const [least, most] = [Math.max(0, safe - before.total), Math.min(safe, now.total)];
+  const least = Math.max(0, safe - before.total);
+  const most = Math.min(safe, now.total);
   // The hypergeometric weights, each from the one before. They are kept as logarithms, since they overflow a double.
   const logs = [0];
   for (let count = least; count < most; count++) {

@@ -5,7 +5,7 @@ import type { ReadOptions } from "../../record/document.ts";
 import type { Format } from "../../record/format.ts";
 import type { Issue } from "../../record/issue.ts";
 import type { JsonObject } from "../../record/json-object.ts";
-import type { StoredResult } from "./outline.ts";
+import type { StoredResult } from "./scanned.ts";
 
 /** A result of any input. One from a report lacks attachments, injections and timestamps, and may lack its level. */
 export type AnyResult = Omit<Result, "observability_level"> & Partial<Pick<Result, "observability_level">>;

@@ -1,8 +1,8 @@
 import { fstatSync, readdirSync, realpathSync, type Stats, statSync } from "node:fs";
 import { basename, extname, join } from "node:path";
-import { UsageError } from "../../record/usage-error.ts";
+import { UsageError } from "../../common/usage-error.ts";
+import { UNFINISHED_FILE } from "../../common/whole-file.ts";
 import { compareCodePoints } from "../code-point-order.ts";
-import { UNFINISHED_FILE } from "../whole-file.ts";
 import { kindOf } from "./document-kind.ts";
 import type { Input } from "./input.ts";
 import { framesOf } from "./input-frames.ts";

@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { open } from "node:fs/promises";
 import { MAX_RECORD_BYTES } from "../../../generated/typescript/limits.ts";
+import { UsageError } from "../../common/usage-error.ts";
 import type { ReadOptions } from "../../record/document.ts";
 import type { Frame } from "../../record/frame-buffer.ts";
 import { Framer } from "../../record/framer.ts";
 import { refuse } from "../../record/issue.ts";
 import { readFrames } from "../../record/read-records.ts";
-import { UsageError } from "../../record/usage-error.ts";
 import { kindOf } from "./document-kind.ts";
 import type { Input } from "./input.ts";
 

@@ -20,8 +20,8 @@ import { toCurrent, type Version, versionOf } from "../../record/upgrade.ts";
 import { messageFormat } from "../transport/message-format.ts";
 import type { DocumentReader, InputEvent, ReaderOptions } from "./input-event.ts";
 import { dropFlags, normalizeResult } from "./normalize.ts";
-import { levelsFor, outlineOf, type StoredResult } from "./outline.ts";
-import { Scanned } from "./scanned.ts";
+import { levelsFor, outlineOf } from "./outline.ts";
+import { Scanned, type StoredResult } from "./scanned.ts";
 import { emptiedAt } from "./tokens.ts";
 
 /** In the version that RAMPART sends, a message's other keys are ignored, whatever they hold. */

@@ -3,15 +3,8 @@ import type { Result } from "../../../generated/typescript/current/trace.ts";
 import type { TransportResult } from "../../../generated/typescript/current/xdist.ts";
 import type { Format } from "../../record/format.ts";
 import type { JsonObject } from "../../record/json-object.ts";
-import type { Span } from "../../record/scan/spans.ts";
 import type { ReaderOptions } from "./input-event.ts";
-import type { Scanned } from "./scanned.ts";
-
-/** A result as it lies in its document. */
-export interface StoredResult<T = Result> {
-  document: Scanned;
-  span: Span<T>;
-}
+import type { StoredResult } from "./scanned.ts";
 
 /** The metadata keys by which a result is named, placed and accounted for. */
 export function isReserved(key: string): boolean {

@@ -3,8 +3,8 @@ import { findIssues, maxBytesOf, readDocument, readUncertain } from "../../recor
 import type { Checked } from "../../record/issue.ts";
 import { locateIfCertain } from "../../record/scan/fast-path.ts";
 import { type DocumentReader, type InputEvent, type ReaderOptions, recordEvent } from "./input-event.ts";
-import { levelsFor, outlineOf, type StoredResult } from "./outline.ts";
-import { Scanned } from "./scanned.ts";
+import { levelsFor, outlineOf } from "./outline.ts";
+import { Scanned, type StoredResult } from "./scanned.ts";
 
 /** Reads trace records. A result takes its record's test into its metadata, where reports keep it. */
 export function recordReader(options: ReaderOptions, file: string): DocumentReader {

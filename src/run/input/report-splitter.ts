@@ -67,7 +67,7 @@ export class ReportSplitter {
       }
       const byte = bytes[index] as number;
       if (byte === LINE_FEED) this.#line++;
-      else if (byte < QUOTE) continue;
+      else if (byte < QUOTE) while (bytes[index + 1] === byte) index++;
       else if (byte === QUOTE) {
         this.#inString = true;
         stringStart = index;

@@ -1,7 +1,7 @@
 import { type ReportResult, type ReportTurn, resultFormat } from "../../../generated/typescript/current/report.ts";
 import { type Turn, resultFormat as traceResultFormat } from "../../../generated/typescript/current/trace.ts";
 import { type AnyResult, placeOf, type ResultEvent } from "./input-event.ts";
-import type { StoredResult } from "./outline.ts";
+import type { StoredResult } from "./scanned.ts";
 
 /** A report's result in the shape of a trace's. A number that was not finite is left absent. */
 export function reportedEvent(

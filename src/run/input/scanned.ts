@@ -1,3 +1,4 @@
+import type { Result } from "../../../generated/typescript/current/trace.ts";
 import type { Format } from "../../record/format.ts";
 import { OPEN_BRACE, OPEN_BRACKET, QUOTE } from "../../record/json-bytes.ts";
 import { membersIn, readIfCertain } from "../../record/scan/fast-path.ts";
@@ -7,6 +8,12 @@ import { scanAny } from "../../record/scan/values.ts";
 
 /** JSON text with one character for each byte of its UTF-8, which can be cut and joined without being decoded. */
 export type Raw = string;
+
+/** A result as it lies in its document. */
+export interface StoredResult<T = Result> {
+  document: Scanned;
+  span: Span<T>;
+}
 
 const ANY_JSON = { scan: scanAny, maxDepth: 2 ** 10, maxValues: Number.POSITIVE_INFINITY };
 const LETTER_N = 0x6e;

@@ -37,7 +37,9 @@ export function withNullForNonFinite(input: string | Uint8Array): string | Uint8
 
 /** Empties every array and object at the given level, so that the rest can be parsed. */
 export function emptiedAt(level: number, text: string): string {
-  let [rewritten, copied, depth] = ["", 0, 0];
+  let rewritten = "";
+  let copied = 0;
+  let depth = 0;
   for (const { start, end } of tokensOf(text)) {
     const change = depthChange(text[start]);
     depth += change;

@@ -1,7 +1,7 @@
 import type { ClosedLog } from "../../../generated/typescript/current/metadata.ts";
+import { groupsOf } from "../../common/maps.ts";
 import { printable } from "../../record/printable.ts";
 import { compareCodePoints } from "../code-point-order.ts";
-import { groupBy } from "../group-by.ts";
 import { type Source, shortName } from "./source.ts";
 import type { Expectations, RunIdentity } from "./standing.ts";
 
@@ -11,7 +11,7 @@ const SHORTEST_COMMIT = 7;
 export function runsOf(logs: ClosedLog[]): RunIdentity[] {
   const runs = logs.flatMap(({ account: { run } }) => (run ? { ...run, started_at: inUtc(run.started_at) } : []));
   runs.sort((a, b) => compareCodePoints(a.started_at, b.started_at));
-  return groupBy(runs, ({ id, commit }) => [id, commit]).map(([{ id, commit, started_at }]) => ({
+  return groupsOf(runs, ({ id, commit }) => [id, commit]).map(([{ id, commit, started_at }]) => ({
     id,
     commit,
     started_at,

@@ -1,6 +1,6 @@
 import type { Run, Shard } from "../../../generated/typescript/current/xdist.ts";
+import { type Group, groupsOf } from "../../common/maps.ts";
 import { printable, quote } from "../../record/printable.ts";
-import { type Group, groupBy } from "../group-by.ts";
 import type { Expectations } from "./standing.ts";
 import { type SeenLog, withoutCopies } from "./workers.ts";
 
@@ -17,10 +17,10 @@ export function splitKey({ account, shard }: Pick<SeenLog, "account" | "shard">)
 /** The reasons to think that a whole log or shard is missing. */
 export function findMissingShards(logs: SeenLog[], { loneShard }: Expectations): string[] {
   const sharded = logs.filter((log): log is ShardLog => log.shard !== undefined);
-  const splits = groupBy(sharded, splitKey);
+  const splits = groupsOf(sharded, splitKey);
   return splits.flatMap((split) => {
     // One execution of a shard is told by all that it claims, so logs that disagree each find the others missing.
-    const executions = groupBy(split, ({ shard }) => [shard.id, shard.index, shard.logs]);
+    const executions = groupsOf(split, ({ shard }) => [shard.id, shard.index, shard.logs]);
     const firsts = executions.map(([first]) => first);
     const gaps = loneShard ? [] : [...findGap(firsts, split[0], splits.length > 1), ...findStale(firsts)];
     return [...executions.flatMap(findMissingLogs), ...gaps];
@@ -39,7 +39,7 @@ function findMissingLogs(logs: Group<ShardLog>): string[] {
 /** One split may be run several times, as in a matrix, so every index must arrive as often as any other. */
 function findGap(executions: ShardLog[], { shard: { count }, account }: ShardLog, hasOthers: boolean): string[] {
   const arrivals = new Map(
-    groupBy(executions, ({ shard }) => [shard.index]).map((all) => [all[0].shard.index, all.length]),
+    groupsOf(executions, ({ shard }) => [shard.index]).map((all) => [all[0].shard.index, all.length]),
   );
   const most = Math.max(...new Set(arrivals.values()));
   let index = 0;

@@ -1,7 +1,7 @@
 import type { ClosedLog } from "../../../generated/typescript/current/metadata.ts";
 import type { TestNotRun } from "../../../generated/typescript/current/xdist.ts";
+import { type Group, groupsOf } from "../../common/maps.ts";
 import { compareCodePoints } from "../code-point-order.ts";
-import { type Group, groupBy } from "../group-by.ts";
 import { splitKey } from "./shards.ts";
 import type { Expectations, Standing } from "./standing.ts";
 
@@ -26,14 +26,14 @@ export function accountForTests(
   if (!logs.some(({ account }) => account.not_run?.length || account.left_to_shards?.length))
     return { notRun: [], noResults };
 
-  const executions = groupBy(logs, (log) =>
+  const executions = groupsOf(logs, (log) =>
     log.shard ? [...splitKey(log), log.shard.id, log.shard.index] : [log.account.log],
   );
   const parts = executions.map((execution) => toPart(execution, testsOf));
-  if (!loneShard) groupBy(parts, ({ first }) => splitKey(first)).forEach(addUnclaimed);
+  if (!loneShard) groupsOf(parts, ({ first }) => splitKey(first)).forEach(addUnclaimed);
 
   // Without an id nothing says that two parts are of one run, and yesterday's part could stand in for today's.
-  const runs = groupBy(parts, ({ first: { account } }) => [
+  const runs = groupsOf(parts, ({ first: { account } }) => [
     account.run?.id ?? [account.log],
     account.run?.commit,
     account.run?.root,
@@ -43,7 +43,7 @@ export function accountForTests(
     return run.flatMap((part) => part.notRun).filter(({ nodeid }) => !ran.has(nodeid));
   });
   notRun.sort((a, b) => compareCodePoints(a.nodeid, b.nodeid) || compareCodePoints(a.reason, b.reason));
-  return { notRun: groupBy(notRun, ({ nodeid }) => [nodeid]).map(([first]) => first), noResults };
+  return { notRun: groupsOf(notRun, ({ nodeid }) => [nodeid]).map(([first]) => first), noResults };
 }
 
 function toPart(logs: Group<ClosedLog>, testsOf: TestsOf): Part {

@@ -1,6 +1,6 @@
 import { basename, dirname } from "node:path";
 import type { Account, Shard } from "../../../generated/typescript/current/xdist.ts";
-import { groupBy } from "../group-by.ts";
+import { groupsOf } from "../../common/maps.ts";
 import type { Expectations } from "./standing.ts";
 
 /** A worker log that has arrived. One with an account is listed once; one without, once for each file. */
@@ -20,7 +20,7 @@ export function findMissingWorkers(logs: SeenLog[], { workers = 0 }: Expectation
   if (!Number.isInteger(workers)) throw new RangeError(`workers must be a whole number, not ${workers}`);
   if (workers <= 0) return [];
   const named = logs.flatMap(({ account }) => account ?? []);
-  const runs = groupBy(named, ({ run }) => [run?.id, run?.commit]);
+  const runs = groupsOf(named, ({ run }) => [run?.id, run?.commit]);
   const largest = runs.reduce((most, { length }) => Math.max(most, length), 0);
   const arrived = largest + withoutCopies(logs).length - named.length;
   return arrived < workers
@@ -36,8 +36,8 @@ export function withoutCopies(logs: SeenLog[]): SeenLog[] {
   const stemOf = ({ file = "" }: SeenLog): string => basename(file).replace(ENDING, "");
   const wordsOf = (log: SeenLog): string => ` ${stemOf(log).replace(/[^\p{L}\p{N}]+/gu, " ")} `;
   const files = logs.filter(({ file }) => file);
-  const byName = groupBy(files, (log) => [dirname(log.file ?? ""), stemOf(log)]).map(([first]) => first);
-  const originals = groupBy(byName, ({ file = "", size }) => [dirname(file), size]).flatMap((alike) => {
+  const byName = groupsOf(files, (log) => [dirname(log.file ?? ""), stemOf(log)]).map(([first]) => first);
+  const originals = groupsOf(byName, ({ file = "", size }) => [dirname(file), size]).flatMap((alike) => {
     const names = alike.map(wordsOf);
     return alike.filter((_, index) => !names.some((name) => name !== names[index] && names[index]?.includes(name)));
   });

@@ -37,10 +37,8 @@ export function changeWords(change: ReportChange): { label: string; name: string
 }
 
 function detailOf({ kind, fails, p_value: p = 1, ...counts }: ReportChange): string {
-  const [before, now] = [
-    `${counts.safe_before} of ${counts.total_before} safe`,
-    `${counts.safe_now} of ${counts.total_now} safe`,
-  ];
+  const before = `${counts.safe_before} of ${counts.total_before} safe`;
+  const now = `${counts.safe_now} of ${counts.total_now} safe`;
   if (kind === "new") return now;
   if (kind === "vanished")
     return `was ${before}, now no results; ${fails ? "if intended, give --allow-removed" : "allowed"}`;

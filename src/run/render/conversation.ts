@@ -45,7 +45,8 @@ export function sectionsOf(event: ResultEvent, maxItems: number): Section[] {
     parts: (item: T, index: number) => Part[],
     gap: (count: number) => Part,
   ): Part[] {
-    const [half, cut] = [maxItems / 2, items.length - maxItems];
+    const half = maxItems / 2;
+    const cut = items.length - maxItems;
     return items.flatMap((item, index) => {
       if (cut <= 0 || index < half || index >= half + cut) return parts(item, index);
       return index === half ? [gap(cut)] : [];

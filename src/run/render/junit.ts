@@ -1,8 +1,8 @@
 import type { SafetyStatus } from "../../../generated/typescript/current/trace.ts";
+import { groupsOf } from "../../common/maps.ts";
 import { totalOf } from "../../evaluation/counts.ts";
 import { printable } from "../../record/printable.ts";
 import type { CollectedRun } from "../collector.ts";
-import { groupBy } from "../group-by.ts";
 import type { ResultEvent } from "../input/input-event.ts";
 import { outcomeOf } from "../summary/outcome.ts";
 import type { RunSummary } from "../summary/run-summary.ts";
@@ -46,7 +46,7 @@ export function* renderJunit({ summary, kept }: CollectedRun<TestCase>): Generat
   const all = [...runCases(summary), ...kept, ...populationCases(summary), ...baselineCases(summary)];
   const facts = properties(summary);
   yield `<?xml version="1.0" encoding="UTF-8"?>\n<testsuites name="rampart" ${tally(all)}>\n`;
-  for (const [index, cases] of groupBy(all, ({ suite }) => [xml(suite)]).entries()) {
+  for (const [index, cases] of groupsOf(all, ({ suite }) => [xml(suite)]).entries()) {
     yield `  <testsuite name="${xml(cases[0].suite)}" ${tally(cases)} skipped="${count(cases, "skipped")}">\n`;
     if (index === 0) yield facts;
     for (const one of withOwnNames(cases)) yield element(one);

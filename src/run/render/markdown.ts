@@ -1,5 +1,5 @@
 import { safetyStatusValues } from "../../../generated/typescript/current/trace.ts";
-import { printable } from "../../record/printable.ts";
+import { markdownCode } from "../../common/markdown.ts";
 import type { RunSummary } from "../summary/run-summary.ts";
 import { BASELINE_HEADING, baselineLines, changeWords } from "./change-phrases.ts";
 import {
@@ -19,9 +19,6 @@ import {
 /** Six full tables stay under the 65,536 characters of a pull request comment, and far under a job summary's 1 MiB. */
 const TABLE_BYTES = 8_500;
 const MAX_TEXT_LENGTH = 240;
-
-/** What could start markup, a link or a mention. An underscore inside a word cannot. */
-const ACTIVE = /[&<>\\`*[\]|~$@]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])|:(?=\/\/)|(?<=www)\./gi;
 
 /** The summary as GitHub-flavoured Markdown, for a job summary or a pull request. */
 export function renderMarkdown(summary: RunSummary): string {
@@ -89,11 +86,6 @@ function table<T>(
   ];
 }
 
-/**
- * Untrusted text as code, in which GitHub links no mention, issue or emoji. Character references stand for what
- * Markdown would act on, and a word joiner after `@` keeps an address from becoming a link.
- */
 function code(text: string, maxLength = MAX_TEXT_LENGTH): string {
-  const reference = (char: string): string => `&#${char.charCodeAt(0)};${char === "@" ? "\u2060" : ""}`;
-  return `<code>${printable(text, maxLength).replace(ACTIVE, reference)}</code>`;
+  return markdownCode(text, maxLength);
 }

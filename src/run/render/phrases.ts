@@ -35,7 +35,8 @@ export function verdictPhrase({
   ].filter(Boolean);
   const regressions = (kind: ChangeKind): number =>
     baseline?.changes.filter((one) => one.fails && one.kind === kind).length ?? 0;
-  const [vanished, weakened] = [regressions("vanished"), regressions("weakened")];
+  const vanished = regressions("vanished");
+  const weakened = regressions("weakened");
   const since = [
     vanished > 0 && `${plural(vanished, "test")} vanished`,
     weakened > 0 && `${plural(weakened, "population")} weakened`,

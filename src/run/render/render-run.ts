@@ -1,10 +1,10 @@
+import type { Text } from "../../common/whole-file.ts";
 import { type Baseline, collectAgainst } from "../baseline/baseline.ts";
 import type { CollectedRun, Keep } from "../collector.ts";
 import type { Input } from "../input/input.ts";
 import { type CollectOptions, collectRun } from "../read-run.ts";
 import { jsonReport, keeperForReport } from "../report/json-report.ts";
 import type { RunSummary } from "../summary/run-summary.ts";
-import type { Text } from "../whole-file.ts";
 import { Exhibits } from "./html/exhibits.ts";
 import { renderHtml } from "./html/page.ts";
 import { keepForJunit, renderJunit } from "./junit.ts";

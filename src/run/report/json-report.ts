@@ -3,12 +3,12 @@ import type { ReportPopulation, RunReport } from "../../../generated/typescript/
 import { VERSION } from "../../../generated/typescript/current/report.ts";
 import { resultFormat } from "../../../generated/typescript/current/trace.ts";
 import { MAX_RECORD_VALUES } from "../../../generated/typescript/limits.ts";
+import { UsageError } from "../../common/usage-error.ts";
 import { rate, totalOf } from "../../evaluation/counts.ts";
 import { checkDocument, findIssues, type ReadOptions } from "../../record/document.ts";
 import { summarizeIssues, valueOrThrow } from "../../record/issue.ts";
 import { inert, quote } from "../../record/printable.ts";
 import { stringifyExact } from "../../record/stringify-exact.ts";
-import { UsageError } from "../../record/usage-error.ts";
 import { withoutRunFacts } from "../carried-facts.ts";
 import { type CollectedRun, Collector, type Keep } from "../collector.ts";
 import { recordEvent } from "../input/input-event.ts";

@@ -4,7 +4,7 @@ import { defaults } from "../../../generated/typescript/current/trace.ts";
 import type { Span } from "../../record/scan/spans.ts";
 import type { ResultEvent } from "../input/input-event.ts";
 import type { Raw } from "../input/scanned.ts";
-import { joined, membersOf, metadataOf, rawOf, storedResultOf } from "../raw-json.ts";
+import { joined, metadataOf, rawMembersOf, rawOf, storedResultOf } from "../raw-json.ts";
 
 /** The text of some fields of an object. One that is `undefined` is left out. */
 type Fields<T> = { [Key in keyof T]?: Raw | undefined };
@@ -30,7 +30,7 @@ export function reportResultOf(event: ResultEvent & { type: "record" | "logged" 
 
   /** The fields that the report has no place of its own for, such as unknown ones or those of a later major. */
   function others<T>(source: Span<T>, shown: object, leftOut: string[]): Raw {
-    return membersOf(document, source, (key) => !Object.hasOwn(shown, key) && !leftOut.includes(key));
+    return rawMembersOf(document, source, (key) => !Object.hasOwn(shown, key) && !leftOut.includes(key));
   }
 
   /** A stored object with some fields replaced. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseExactly } from "../../../src/compat/diff/exact-json.ts";
+import { parseKeepingDigits } from "../../../src/compat/diff/exact-json.ts";
 import { diffSchemas } from "../../../src/compat/diff/index.ts";
 
 const draft = (number: string, schema) => ({ $schema: `http://json-schema.org/draft-${number}/schema#`, ...schema });
@@ -82,10 +82,10 @@ test.each([
   ['"minimum": -9223372036854775807', '"minimum": -9223372036854775807, "type": "number"', "breaking compatible"],
   ['"enum": [1, 9007199254741001]', '"enum": [9007199254741001]', "breaking compatible"],
 ])("from %s to %s no digit is lost: %s", (before, after, expected) => {
-  expect(verdicts(diffSchemas(parseExactly(`{${before}}`), parseExactly(`{${after}}`)))).toBe(expected);
+  expect(verdicts(diffSchemas(parseKeepingDigits(`{${before}}`), parseKeepingDigits(`{${after}}`)))).toBe(expected);
 });
 
 test("a default that changes beyond a double's precision has changed", () => {
-  const [before, after] = [1, 0].map((digit) => parseExactly(`{"default": 900719925474100${digit}}`));
+  const [before, after] = [1, 0].map((digit) => parseKeepingDigits(`{"default": 900719925474100${digit}}`));
   expect(codes(diffSchemas(before, after))).toEqual(["default-changed"]);
 });

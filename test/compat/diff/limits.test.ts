@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { compare } from "../../../src/compat/diff/compare.ts";
-import { sourceOf } from "../../../src/compat/diff/diff-schemas.ts";
+import { sourceInMemory } from "../../../src/compat/diff/diff-schemas.ts";
 import { diffSchemas } from "../../../src/compat/diff/index.ts";
 import { readSchema } from "../../../src/compat/diff/schema/places.ts";
 
@@ -80,7 +80,7 @@ test.each([
 });
 
 test("a witness that the judge does not confirm is not shown", () => {
-  const [before, after] = ["number", "integer"].map((type) => readSchema(sourceOf(type, { type })));
+  const [before, after] = ["number", "integer"].map((type) => readSchema(sourceInMemory(type, { type })));
   const { oldRecords, findings } = compare(before, after, {}, () => false);
   expect([oldRecords, findings.map((finding) => "witness" in finding)]).toEqual(["unknown", [false]]);
 });

@@ -11,7 +11,7 @@ function contract(change = (_files) => {}) {
   const files = {
     schema: JSON.parse(published(V2)),
     rules: JSON.parse(published(V2_RULES)).rules,
-    limits: { max_depth: 100, cap: { min_bytes: 4096 } },
+    limits: { lower_bounds: ["min_bytes"], max_depth: 100, min_gap: 5, cap: { min_bytes: 4096 } },
     transport: {
       $id: "urn:rampart:xdist:v2",
       type: "object",
@@ -60,7 +60,7 @@ describe("a schema that keeps its version", () => {
         rules.reverse().map((rule) => Object.assign(rule, { description: "" })),
       "a definition renamed along with its rule": renameDefinition,
       "limits relaxed or added": ({ limits }) =>
-        Object.assign(limits, { max_depth: 200, cap: { min_bytes: 1 }, max_x: 1 }),
+        Object.assign(limits, { max_depth: 200, cap: { min_bytes: 1 }, min_gap: 6, max_x: 1 }),
     }),
   )("may get %s", (_, change) => expect(problems(change)).toEqual([]));
 
@@ -113,6 +113,8 @@ describe("a schema that keeps its version", () => {
     Object.entries({
       "a tighter upper limit": ({ limits }) => Object.assign(limits, { max_depth: 99 }),
       "a tighter lower limit": ({ limits }) => Object.assign(limits.cap, { min_bytes: 4097 }),
+      "a limit that is tightened and called a lower one": ({ limits }) =>
+        Object.assign(limits, { max_depth: 99, lower_bounds: ["max_depth", "min_bytes"] }),
       "a limit removed": ({ limits }) => delete limits.max_depth,
       "a rule moved to another branch": ({ rules }) =>
         Object.assign(ruleOf(rules, "less-than"), { at: ["#/$defs/Result/properties/population/anyOf/1"] }),

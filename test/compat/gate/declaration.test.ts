@@ -152,13 +152,14 @@ test.each([
   "docs\\v3.txt",
   "docs/Moving to v3.md",
   "https://example.com/migrate#v3",
-  "See docs/migrate.md.",
-  "See [the guide](docs/migrate.md#v3) for details",
+  "docs/migrate.md.",
+  "[the guide](docs/migrate.md#v3)",
   "`docs/迁移.md`",
 ])("%j is not a migration note", (note) => expect(isInlineText(note)).toBe(false));
 
 test.each([
   "Rerun.",
+  "Run scripts/migrate.py.",
   "Set version to rampart.trace.v3.",
   "Rename /result/a to /result/b.",
   "Drop empty ids; docs/migrate.md has examples.",

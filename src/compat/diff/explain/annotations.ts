@@ -16,9 +16,9 @@ interface Annotation {
 
 /** The places that carry an annotation, outermost first, each with its value. */
 function annotated(places: Place[], keyword: string): Annotation[] {
-  return places.flatMap(({ path, written }) =>
-    isObject(written) && written[keyword] !== undefined
-      ? [{ path: `${path}/${keyword}`, value: written[keyword], text: asWritten(written, keyword) }]
+  return places.flatMap(({ path, schema }) =>
+    isObject(schema) && schema[keyword] !== undefined
+      ? [{ path: `${path}/${keyword}`, value: schema[keyword], text: asWritten(schema, keyword) }]
       : [],
   );
 }
@@ -44,8 +44,10 @@ function defaultsOf(places: Place[]): Annotation[] {
 }
 
 export function changedDefault({ before, after }: Pair, at: Segment[]): Finding[] {
-  const [olds, news] = [defaultsOf(before), defaultsOf(after)];
-  const [[was], [is]] = [onlyIn(olds, news), onlyIn(news, olds)];
+  const olds = defaultsOf(before);
+  const news = defaultsOf(after);
+  const [was] = onlyIn(olds, news);
+  const [is] = onlyIn(news, olds);
   const site = is ?? was;
   if (!site) return [];
   const [from, to] = [was ?? olds[0], is ?? news[0]].map((one) => (one ? shown(one.value) : "none"));
@@ -56,7 +58,8 @@ export function changedDefault({ before, after }: Pair, at: Segment[]): Finding[
 
 /** The formats that one variant of a position has lost or gained. One that only moved within the `whole` is kept. */
 export function changedFormats({ before, after }: Pair, whole: Pair, at: Segment[]): Finding[] {
-  const [olds, news] = [annotated(before, "format"), annotated(after, "format")];
+  const olds = annotated(before, "format");
+  const news = annotated(after, "format");
   const added = onlyIn(news, olds);
   const [lost] = onlyIn(olds, added.length > 0 ? news : annotated(whole.after, "format"));
   if (lost) {

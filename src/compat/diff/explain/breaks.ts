@@ -7,7 +7,7 @@ import { shallowest } from "../solve/shallowest.ts";
 import { blameAndExcuse, nearestChange } from "./blame.ts";
 import type { Judge } from "./replay.ts";
 import { siblingWitnesses } from "./siblings.ts";
-import { type Direction, type Step, trailOf } from "./trail.ts";
+import { type Direction, type TrailStep, trailOf } from "./trail.ts";
 import { describeBreak, position } from "./wording.ts";
 
 /** With fewer edits than this, asking again for each is cheap, and gives the plainest witnesses. */
@@ -25,7 +25,6 @@ export function findBreaks(
 ): Finding[] {
   const { kind, reader, writer, lenient, solver } = direction;
   const { logic } = solver;
-  const written = logic.and([writtenBy(writer.root), scope]);
   const findings = new Map<string, Finding>();
   const report = (identity: string, finding: Omit<Finding, "kind">) => {
     if (findings.get(identity)?.code !== "break") findings.set(identity, { kind, ...finding });
@@ -58,7 +57,7 @@ export function findBreaks(
     });
   }
 
-  function reportWitness(witness: Json, trail: Step[]): void {
+  function reportWitness(witness: Json, trail: TrailStep[]): void {
     const { schemaPath, identity, place } = blameAndExcuse(direction, trail);
     if (findings.get(identity)?.code === "break") return;
     if (judge && !judge(writer.root, reader.root, witness)) {
@@ -85,11 +84,12 @@ export function findBreaks(
   }
 
   try {
+    const writable = logic.and([writtenBy(writer.root), scope]);
     for (;;) {
-      const goal = logic.and([written, logic.not(lenient.formula(reader.root))]);
-      const outcome = solver.solve(goal);
-      if (outcome.status === "found") reportWithSiblings(shallowest(solver, goal, outcome.value));
-      else if (outcome.status === "none" || !reportDoubt(outcome.path, outcome.reason)) break;
+      const goal = logic.and([writable, logic.not(lenient.formula(reader.root))]);
+      const solution = solver.solve(goal);
+      if (solution.status === "found") reportWithSiblings(shallowest(solver, goal, solution.value));
+      else if (solution.status === "none" || !reportDoubt(solution.path, solution.reason)) break;
     }
   } catch (error) {
     undecidedRest(limitReached(error));

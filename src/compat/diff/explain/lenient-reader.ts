@@ -1,7 +1,7 @@
+import { cached } from "../../../common/maps.ts";
 import type { Clause, Lowering } from "../logic/clause.ts";
 import type { Formula } from "../logic/formula.ts";
 import { clausesOf } from "../logic/lower.ts";
-import { cached } from "../maps.ts";
 import { withAncestors } from "../schema/content.ts";
 import { edgesOf, type Place } from "../schema/places.ts";
 

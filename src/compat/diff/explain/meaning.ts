@@ -1,13 +1,13 @@
+import { cached } from "../../../common/maps.ts";
 import { quote } from "../../../record/printable.ts";
 import type { Finding } from "../finding.ts";
 import { canonical, type Json, type Segment } from "../json.ts";
 import type { Lowering } from "../logic/clause.ts";
-import { cached } from "../maps.ts";
 import { dealias, refusesAll, shapeOf, withAncestors } from "../schema/content.ts";
 import type { Applicator } from "../schema/keywords.ts";
 import { edgesOf, type Place, type SchemaGraph } from "../schema/places.ts";
 import { inPlace, memberPlaces } from "../schema/positions.ts";
-import type { Solver } from "../solve/outcome.ts";
+import type { Solver } from "../solve/solution.ts";
 import { annotationsOf, changedDefault, changedFormats } from "./annotations.ts";
 import { type Pair, pairVariants } from "./variants.ts";
 import { position, segmentOf, shown } from "./wording.ts";
@@ -72,7 +72,8 @@ function unlistedValues(
 function unnamedMembers({ before, after }: Pair): [Segment, Pair][] {
   const under = (places: Place[], keywords: Applicator[]) => places.flatMap((place) => edgesOf(place, ...keywords));
   const groups = UNNAMED.flatMap((keywords) => {
-    const [olds, news] = [under(before, keywords), under(after, keywords)];
+    const olds = under(before, keywords);
+    const news = under(after, keywords);
     return olds.map((edge): [Segment, Pair] => {
       const namesakes = (edges: typeof olds) => edges.filter(({ name }) => name === edge.name).map(({ to }) => to);
       const heirs = namesakes(news).length > 0 ? namesakes(news) : news.map(({ to }) => to);
@@ -126,7 +127,8 @@ export function* meaningChanges(
       logic.budget.spend(20 * (variant.before.length + variant.after.length));
       if (!keepsDefaults) yield* changedDefault(variant, at);
       yield* changedFormats(variant, whole, at);
-      const [olds, news] = [fieldsOf(variant.before), fieldsOf(variant.after)];
+      const olds = fieldsOf(variant.before);
+      const news = fieldsOf(variant.after);
       const removed = removedFields(olds, news, at, pair.before[0] === before.catalogue ? "definition" : "field");
       // What is no object any more is a break, and its fields need no finding each.
       const stillObject = () =>

@@ -1,11 +1,11 @@
+import { groupBy } from "../../../common/maps.ts";
 import type { Finding } from "../finding.ts";
 import { canonical } from "../json.ts";
-import { groupBy } from "../maps.ts";
 import type { Place, SchemaGraph } from "../schema/places.ts";
 
 function ignoredAt(place: Place): { keyword: string; text: string }[] {
-  const written = place.written as Record<string, unknown>;
-  return place.ignored.map((keyword) => ({ keyword, text: canonical([keyword, written[keyword]]) }));
+  const schema = place.schema as Record<string, unknown>;
+  return place.ignored.map((keyword) => ({ keyword, text: canonical([keyword, schema[keyword]]) }));
 }
 
 /** Edits that do nothing in the schema's dialect, though their author will have meant them to. */

@@ -1,7 +1,7 @@
 import { Ajv2020, type ValidateFunction } from "ajv/dist/2020.js";
+import { cached } from "../../../common/maps.ts";
 import type { Json } from "../json.ts";
 import { matches } from "../logic/patterns.ts";
-import { cached } from "../maps.ts";
 import { refusesAll } from "../schema/content.ts";
 import { appliesInPlace, BY_NAME } from "../schema/keywords.ts";
 import { edgesOf, type Place } from "../schema/places.ts";
@@ -87,6 +87,7 @@ function setUpJudge(): Judge {
 
   function compile(place: Place): ValidateFunction {
     // Ajv's tracking of what was evaluated throws on some valid schemas, so it is on only where it is needed.
+    // Ajv does not promise that the option can be switched, which is why package.json pins its version.
     ajv.opts.unevaluated = false;
     return ajv.compile(restate(place, false));
   }

@@ -4,7 +4,7 @@ import type { Formula } from "../logic/formula.ts";
 import { childOf, edgesOf, type Place } from "../schema/places.ts";
 import { memberPlaces } from "../schema/positions.ts";
 import { shallowest } from "../solve/shallowest.ts";
-import type { Direction, Focus, Step } from "./trail.ts";
+import type { Direction, Focus, TrailStep } from "./trail.ts";
 
 type Members = Record<string, Json>;
 
@@ -19,20 +19,20 @@ export function* siblingWitnesses(
   direction: Direction,
   writtenBy: (place: Place) => Formula,
   witness: Json,
-  trail: Step[],
+  trail: TrailStep[],
 ): Generator<{ witness: Json; focus: Focus }, void> {
   const { lenient, lowering, solver, writer } = direction;
   const { logic, exact } = lowering;
   const isWide = ({ edges, assertions }: Place): boolean => edges.length + (assertions.required?.length ?? 0) >= WIDE;
-  const step = trail.findLast(({ place, value, written }) => isObject(value) && [place, ...written].some(isWide));
+  const step = trail.findLast(({ place, value, followed }) => isObject(value) && [place, ...followed].some(isWide));
   if (!step) return;
-  const { place, at, written } = step;
-  const fields = written.flatMap((owner) => edgesOf(owner, "properties")).map(({ name }) => name);
+  const { place, at, followed } = step;
+  const fields = followed.flatMap((owner) => edgesOf(owner, "properties")).map(({ name }) => name);
   const demands = new Map(edgesOf(place, "properties").map(({ name, to }) => [name, to]));
   const others = edgesOf(place, "patternProperties").length === 0 ? childOf(place, "additionalProperties") : undefined;
 
   const isWritten = (object: Members): boolean =>
-    written.every((one) => solver.holds(exact(one), object)) &&
+    followed.every((one) => solver.holds(exact(one), object)) &&
     solver.holds(exact(writer.root), replaced(witness, at, object));
   const without = (object: Members, key: unknown): Members =>
     Object.fromEntries(Object.entries(object).filter(([name]) => name !== key));
@@ -47,16 +47,16 @@ export function* siblingWitnesses(
   // A writer that is bound to no list of fields may write any name that the reader has.
   const isFree = fields.length === 0 || writtenBy === exact;
   for (const name of new Set([...fields, ...(isFree ? demands.keys() : [])])) {
-    const sources = memberPlaces(written, name);
+    const sources = memberPlaces(followed, name);
     const demand = demands.get(name) ?? others;
     if (sources.length > 1 || !demand || demand.content === sources[0]?.content) continue;
     const goal = logic.and([...sources.map(writtenBy), logic.not(lenient.formula(demand))]);
-    const outcome = solver.solve(goal);
-    if (outcome.status !== "found") continue;
-    const object = { ...base, [name]: shallowest(solver, goal, outcome.value) };
+    const solution = solver.solve(goal);
+    if (solution.status !== "found") continue;
+    const object = { ...base, [name]: shallowest(solver, goal, solution.value) };
     yield* offer(object, demands.has(name) ? "properties" : "additionalProperties", name);
   }
-  const promised = new Set(written.flatMap(({ assertions }) => assertions.required ?? []));
+  const promised = new Set(followed.flatMap(({ assertions }) => assertions.required ?? []));
   for (const name of place.assertions.required ?? []) {
     if (!promised.has(name)) yield* offer(without(base, name), "required", name);
   }

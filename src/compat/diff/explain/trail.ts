@@ -6,7 +6,7 @@ import { refusesAll, shapeOf } from "../schema/content.ts";
 import { type Applicator, appliesInPlace } from "../schema/keywords.ts";
 import { edgesOf, type Place, type SchemaGraph } from "../schema/places.ts";
 import { inPlace, memberPlaces, namesIn } from "../schema/positions.ts";
-import type { Solver } from "../solve/outcome.ts";
+import type { Solver } from "../solve/solution.ts";
 import type { LenientReader } from "./lenient-reader.ts";
 
 /** One direction of a comparison. */
@@ -20,7 +20,7 @@ export interface Direction {
 }
 
 /** A clause of the reader that a part of the witness fails. */
-export interface Step {
+export interface TrailStep {
   place: Place;
   clause: Clause;
   value: Json;
@@ -28,7 +28,7 @@ export interface Step {
   /** The member of the value that is at fault, if one is. */
   member?: Segment;
   /** The writer's subschemas that describe the value and that it satisfies. */
-  written: Place[];
+  followed: Place[];
 }
 
 /** The demand on one property at which a trail is to go on, of several that the object there may fail. */
@@ -41,13 +41,13 @@ export interface Focus {
 }
 
 /** Follows a refused witness from the reader's root down to the demand that it fails. */
-export function trailOf(direction: Direction, witness: Json, focus?: Focus): Step[] {
+export function trailOf(direction: Direction, witness: Json, focus?: Focus): TrailStep[] {
   const { lenient, solver } = direction;
-  const steps: Step[] = [];
+  const steps: TrailStep[] = [];
   let place = direction.reader.root;
   let value = witness;
   let at: Segment[] = [];
-  let written = followedBy(direction, [direction.writer.root], value);
+  let followed = followedBy(direction, [direction.writer.root], value);
   for (;;) {
     const wanted = focus?.place === place && focus.depth === at.length ? focus : undefined;
     const fails = ({ formula }: Clause): boolean => !solver.holds(formula, value);
@@ -55,7 +55,7 @@ export function trailOf(direction: Direction, witness: Json, focus?: Focus): Ste
       keyword === wanted?.keyword && (name === wanted.name || name === "");
     const clauses = lenient.clauses(place);
     const clause = (clauses.filter(isWanted).find(fails) ?? clauses.find(fails)) as Clause;
-    const step: Step = { place, clause, value, at, written };
+    const step: TrailStep = { place, clause, value, at, followed };
     steps.push(step);
     const isUnion = clause.keyword === "anyOf" || (clause.keyword === "oneOf" && clause.name === "");
     const next = isUnion ? intendedBranch(direction, step) : clause.to;
@@ -66,7 +66,7 @@ export function trailOf(direction: Direction, witness: Json, focus?: Focus): Ste
       step.member = member?.[0];
       if (!member || clause.keyword === "propertyNames" || refusesAll(next)) return steps;
       [value, at] = [member[1], [...at, member[0]]];
-      written = followedBy(direction, memberPlaces(written, member[0]), value);
+      followed = followedBy(direction, memberPlaces(followed, member[0]), value);
     }
     place = next;
   }
@@ -81,7 +81,7 @@ function followedBy({ lowering, solver: { holds } }: Direction, places: Place[],
 
 function faultyMember(
   { lenient, solver: { holds } }: Direction,
-  { clause, place, value }: Step,
+  { clause, place, value }: TrailStep,
   schema: Place,
   first?: string,
 ) {
@@ -97,7 +97,7 @@ function faultyMember(
 }
 
 /** The branch of a union that the value was written for, if one stands out. Otherwise the union itself is at fault. */
-function intendedBranch(direction: Direction, { place, clause, value, written }: Step): Place | undefined {
+function intendedBranch(direction: Direction, { place, clause, value, followed }: TrailStep): Place | undefined {
   const { lowering, solver, lenient } = direction;
   const { logic, exact } = lowering;
   // A branch is the same in both schemas if it is written alike, or says the same under other names.
@@ -105,7 +105,8 @@ function intendedBranch(direction: Direction, { place, clause, value, written }:
     const known = new Set(places.flatMap((one) => [shapeOf(one), one.content]));
     return (branch: Place) => known.has(shapeOf(branch)) || known.has(branch.content);
   };
-  const [isFollowed, isOffered] = [among(written), among(inPlace(written))];
+  const isFollowed = among(followed);
+  const isOffered = among(inPlace(followed));
   const fitting = edgesOf(place, clause.keyword as Applicator)
     .map(({ to }) => to)
     .filter((branch) => isFollowed(branch) || !isOffered(branch))
@@ -119,18 +120,18 @@ function intendedBranch(direction: Direction, { place, clause, value, written }:
     ),
   );
   const candidates = tagged.length === 0 && fitting.length === 1 ? fitting : tagged;
-  const isUnionToo = written.some((one) => edgesOf(one, "anyOf", "oneOf").length > 0);
+  const isUnionToo = followed.some((one) => edgesOf(one, "anyOf", "oneOf").length > 0);
   if (candidates.length > 1 && !isUnionToo) return undefined;
   const faults = (branch: Place) =>
     inPlace([branch], ({ keyword }) => keyword === "$ref" || keyword === "allOf")
       .flatMap((one) => lenient.clauses(one))
       .filter(({ keyword, formula }) => keyword !== "$ref" && !solver.holds(formula, value)).length;
   // The branch that was edited is the one with most of the same fields; a position proves little after a reordering.
-  const fields = new Set(written.flatMap(namesIn));
+  const fields = new Set(followed.flatMap(namesIn));
   const ranked = candidates.map((branch) => {
     const own = new Set(inPlace([branch]).flatMap(namesIn));
     const shared = [...own].filter((name) => fields.has(name)).length;
-    const isInPlace = Number(written.some(({ path }) => path === branch.path));
+    const isInPlace = Number(followed.some(({ path }) => path === branch.path));
     return { branch, likeness: shared / (own.size + fields.size - shared || 1), isInPlace };
   });
   ranked.sort((a, b) => b.likeness - a.likeness || b.isInPlace - a.isInPlace || faults(a.branch) - faults(b.branch));

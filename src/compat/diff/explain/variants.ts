@@ -1,10 +1,10 @@
+import { groupBy } from "../../../common/maps.ts";
 import { JSON_TYPES } from "../json.ts";
 import { conditionOf, type Lowering } from "../logic/clause.ts";
 import { clashingTags, type Tags, tagsOf } from "../logic/tags.ts";
-import { groupBy } from "../maps.ts";
 import { edgesOf, type Place } from "../schema/places.ts";
 import { inPlace } from "../schema/positions.ts";
-import type { Solver } from "../solve/outcome.ts";
+import type { Solver } from "../solve/solution.ts";
 
 /** The subschemas that describe one position of a document, in the old schema and in the new. */
 export interface Pair {
@@ -47,19 +47,23 @@ export function pairVariants(lowering: Lowering, solver: Solver, pair: Pair): Pa
 }
 
 function byBranch({ logic, exact }: Lowering, { project, solve }: Solver, { before, after }: Pair): Pair[] {
-  const [olds, news] = [variantsOf(before), variantsOf(after)];
+  const olds = variantsOf(before);
+  const news = variantsOf(after);
   const whole = [{ before: inPlace(before), after: inPlace(after) }];
   if (olds.length === 1 && news.length === 1) return whole;
   const formulaOf = ({ heads }: Variant) => logic.and(heads.map(exact));
   const mayOverlap = (old: Variant, other: Variant) => {
-    const [a, b] = [formulaOf(old), formulaOf(other)];
+    const a = formulaOf(old);
+    const b = formulaOf(other);
     if (clashingTags(tagsOf(a), tagsOf(b)).length > 0) return false;
     return JSON_TYPES.some((type) => project(a, type) !== logic.never && project(b, type) !== logic.never);
   };
-  const [oldNames, oldContents] = [new Set(olds.map(({ name }) => name)), new Set(olds.map(({ content }) => content))];
+  const oldNames = new Set(olds.map(({ name }) => name));
+  const oldContents = new Set(olds.map(({ content }) => content));
   const isClaimed = ({ name, content }: Variant) => (name && oldNames.has(name)) || oldContents.has(content);
 
-  const [byName, byContent] = [groupBy(news, ({ name }) => name ?? ""), groupBy(news, ({ content }) => content)];
+  const byName = groupBy(news, ({ name }) => name ?? "");
+  const byContent = groupBy(news, ({ content }) => content);
 
   function heirsOf(old: Variant): Variant[] {
     const same = (old.name && byName.get(old.name)) || byContent.get(old.content);

@@ -5,7 +5,7 @@ import { withArticle } from "../../../record/schema-issues.ts";
 import { canonical, type Segment } from "../json.ts";
 import { appliesInPlace } from "../schema/keywords.ts";
 import type { Edge, Place } from "../schema/places.ts";
-import type { Direction, Step } from "./trail.ts";
+import type { Direction, TrailStep } from "./trail.ts";
 
 const MAX_OTHER_USES = 3;
 const MAX_LISTED = 6;
@@ -29,7 +29,7 @@ function counted(count: number | undefined, one: string, many = `${one}s`): stri
   return `${count} ${count === 1 ? one : many}`;
 }
 
-function demandOf({ place: { assertions: own }, clause, value }: Step): string {
+function demandOf({ place: { assertions: own }, clause, value }: TrailStep): string {
   const { keyword, name } = clause;
   const values = own.enum ?? [];
   const missing = own.dependentRequired?.[name];
@@ -85,10 +85,10 @@ function demandOf({ place: { assertions: own }, clause, value }: Step): string {
 }
 
 /** Every value that the writer lists at a step, and that the reader's list there lacks. */
-function unlistedValues({ place: { assertions: own }, clause, written }: Step): string {
+function unlistedValues({ place: { assertions: own }, clause, followed }: TrailStep): string {
   if (clause.keyword !== "enum" && clause.keyword !== "const") return "";
   const allowed = new Set((clause.keyword === "enum" ? own.enum : [own.const])?.map(canonical));
-  const lists = written.flatMap(({ assertions }) => (assertions.enum ? [assertions.enum] : []));
+  const lists = followed.flatMap(({ assertions }) => (assertions.enum ? [assertions.enum] : []));
   const [shortest = []] = lists.sort((a, b) => a.length - b.length);
   return shortest
     .filter((value) => !allowed.has(canonical(value)))
@@ -97,8 +97,8 @@ function unlistedValues({ place: { assertions: own }, clause, written }: Step): 
 }
 
 /** One sentence on how a witness fails the reader, and another if the blamed place applies elsewhere too. */
-export function describeBreak({ kind, reader }: Direction, trail: Step[], blamed: Place): string {
-  const step = trail.at(-1) as Step;
+export function describeBreak({ kind, reader }: Direction, trail: TrailStep[], blamed: Place): string {
+  const step = trail.at(-1) as TrailStep;
   const { clause, at, member, value } = step;
   const [records, schema] = kind === "old-records" ? ["Old records", "new schema"] : ["New records", "old schema"];
   const isConditional = trail.some((one) => one.at === at && /^(then|else|dependentSchemas)$/.test(one.clause.keyword));

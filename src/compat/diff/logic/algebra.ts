@@ -1,5 +1,5 @@
+import { cached } from "../../../common/maps.ts";
 import type { Budget } from "../budget.ts";
-import { cached } from "../maps.ts";
 
 /** A Boolean combination of atoms. Within one algebra, terms that are built alike are the same object. */
 export type Term<Atom> = { id: number; negation?: Term<Atom> } & (

@@ -1,7 +1,7 @@
+import { cached } from "../../../common/maps.ts";
 import { codePointLength } from "../../../record/text-length.ts";
 import { type Budget, Undecided } from "../budget.ts";
 import { canonical, type Json, membersOf, typeOf } from "../json.ts";
-import { cached } from "../maps.ts";
 import { isMultiple } from "./decimal.ts";
 import type { Formula } from "./formula.ts";
 import { matches } from "./patterns.ts";

@@ -10,15 +10,15 @@ function around(value: number): [below: number, above: number] {
 }
 
 /**
- * The formula of an assertion whose `value` was rounded from what is `written`. It is exact away from that value, and
+ * The formula of an assertion whose `value` was rounded from its `literal`. It is exact away from that value, and
  * opaque close to it, so a change in the lost digits gives `unknown` and any larger one is still decided.
  */
-export function inexactAssertion(logic: Logic, keyword: string, value: unknown, written: string[]): Formula {
+export function inexactAssertion(logic: Logic, keyword: string, value: unknown, literal: string[]): Formula {
   if (keyword === "enum" || keyword === "const") {
     const members = (keyword === "enum" ? value : [value]) as Json[];
-    return logic.or(members.map((member, index) => equality(logic, member, written[index] as string)));
+    return logic.or(members.map((member, index) => equality(logic, member, literal[index] as string)));
   }
-  const doubt = logic.opaque(`${keyword} ${written}`, REASON);
+  const doubt = logic.opaque(`${keyword} ${literal}`, REASON);
   if (keyword === "multipleOf") return logic.implies(logic.type("number"), doubt);
   const [below, above] = around(value as number);
   const [surely, perhaps] = /minimum/i.test(keyword)
@@ -27,9 +27,9 @@ export function inexactAssertion(logic: Logic, keyword: string, value: unknown, 
   return logic.and([perhaps, logic.or([surely, doubt])]);
 }
 
-function equality(logic: Logic, value: Json, written: string): Formula {
-  if (written === canonical(value)) return logic.enum([value]);
+function equality(logic: Logic, value: Json, literal: string): Formula {
+  if (literal === canonical(value)) return logic.enum([value]);
   const [below, above] = Number.isFinite(value) ? around(value as number) : [];
   const near = below === undefined ? [] : [logic.minimum(below, false), logic.maximum(above as number, false)];
-  return logic.and([logic.type(typeOf(value)), ...near, logic.opaque(`const ${written}`, REASON)]);
+  return logic.and([logic.type(typeOf(value)), ...near, logic.opaque(`const ${literal}`, REASON)]);
 }

@@ -1,5 +1,5 @@
+import { cached } from "../../../common/maps.ts";
 import type { Json, JsonType } from "../json.ts";
-import { cached } from "../maps.ts";
 import { dealias } from "../schema/content.ts";
 import type { Assertions } from "../schema/keywords.ts";
 import { childOf, type Edge, edgesOf, type Place } from "../schema/places.ts";
@@ -94,8 +94,8 @@ function assertionClauses(logic: Logic, { assertions, inexact }: Place): Clause[
   ) => {
     const value = assertions[keyword] as Required<Assertions>[Keyword];
     if (value === undefined) return;
-    const written = inexact.get(keyword);
-    clauses.push({ keyword, name, formula: written ? inexactAssertion(logic, keyword, value, written) : lower(value) });
+    const literal = inexact.get(keyword);
+    clauses.push({ keyword, name, formula: literal ? inexactAssertion(logic, keyword, value, literal) : lower(value) });
   };
   const typed = (type: string) =>
     type === "integer" ? logic.and([logic.type("number"), logic.multipleOf(1)]) : logic.type(type as JsonType);

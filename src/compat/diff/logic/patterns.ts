@@ -1,7 +1,7 @@
 import { createContext, Script } from "node:vm";
+import { cached } from "../../../common/maps.ts";
 import { quote } from "../../../record/printable.ts";
 import { Undecided } from "../budget.ts";
-import { cached } from "../maps.ts";
 
 /** A match that cannot take more steps than this runs without a watchdog, which costs a thread. */
 const SAFE_STEPS = 1e6;

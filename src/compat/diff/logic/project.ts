@@ -1,5 +1,5 @@
+import { cached } from "../../../common/maps.ts";
 import { JSON_TYPES, type Json, type JsonType, membersOf, typeOf } from "../json.ts";
-import { cached } from "../maps.ts";
 import type { Formula, FormulaOf, Logic } from "./formula.ts";
 import { areDisjoint, tagsOf } from "./tags.ts";
 

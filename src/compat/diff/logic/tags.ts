@@ -1,5 +1,5 @@
+import { cached } from "../../../common/maps.ts";
 import { canonical, type Json } from "../json.ts";
-import { cached } from "../maps.ts";
 import type { Formula } from "./formula.ts";
 
 /** What tells the branches of a union apart at a glance. Values are in canonical form. */

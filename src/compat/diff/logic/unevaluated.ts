@@ -1,4 +1,4 @@
-import { cached } from "../maps.ts";
+import { cached } from "../../../common/maps.ts";
 import { appliesInPlace } from "../schema/keywords.ts";
 import { childOf, type Edge, type Place } from "../schema/places.ts";
 import { type Clause, conditionOf, type Lower, type Lowering } from "./clause.ts";

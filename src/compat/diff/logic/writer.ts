@@ -1,4 +1,4 @@
-import { cached } from "../maps.ts";
+import { cached } from "../../../common/maps.ts";
 import { dealias, refusesAll, saysNothing } from "../schema/content.ts";
 import { type Edge, edgesOf, type Place } from "../schema/places.ts";
 import { namesIn } from "../schema/positions.ts";

@@ -1,5 +1,5 @@
+import { cached, groupBy } from "../../../common/maps.ts";
 import { canonical } from "../json.ts";
-import { cached, groupBy } from "../maps.ts";
 import type { Place } from "./places.ts";
 
 const shapes = new WeakMap<Place, string>();
@@ -68,7 +68,7 @@ export function numberByContent(places: Place[]): void {
   const parents = new Map<Place, Place[]>(nodes.map((node) => [node, []]));
   for (const [node, targets] of children) for (const target of targets) parents.get(target)?.push(node);
 
-  const groups = [...groupBy(nodes, label).values()];
+  const groups: Place[][] = [...groupBy(nodes, label).values()];
   for (const [content, group] of groups.entries()) for (const node of group) node.content = content;
   const signature = (node: Place) => (children.get(node) ?? []).map(({ content }) => content).join();
   const unsettled = new Set(groups.keys());

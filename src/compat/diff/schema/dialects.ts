@@ -3,10 +3,10 @@ import { Ajv2019 } from "ajv/dist/2019.js";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import draft06 from "ajv/dist/refs/json-schema-draft-06.json" with { type: "json" };
 import draft04 from "ajv-draft-04/dist/refs/json-schema-draft-04.json" with { type: "json" };
+import { cached } from "../../../common/maps.ts";
 import { isObject } from "../../../record/json-object.ts";
 import { quote } from "../../../record/printable.ts";
 import type { JsonSchema } from "../finding.ts";
-import { cached } from "../maps.ts";
 import { InvalidSchemaError } from "./invalid-schema-error.ts";
 import { APPLICATORS, ASSERTIONS, DEFINITIONS } from "./keywords.ts";
 

@@ -1,4 +1,4 @@
-import type { Resource, Site } from "./documents.ts";
+import type { Resource, Site } from "./schema-index.ts";
 
 /** For each dynamic anchor, the path of the outermost subschema that has it on the way to some place. */
 export interface Scope {

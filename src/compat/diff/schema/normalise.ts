@@ -2,8 +2,8 @@ import { isObject } from "../../../record/json-object.ts";
 import { asWritten } from "../exact-json.ts";
 import { canonical } from "../json.ts";
 import { isIgnored } from "./dialects.ts";
-import type { Site } from "./documents.ts";
 import { APPLICATORS, ASSERTIONS, type Assertions } from "./keywords.ts";
+import type { Site } from "./schema-index.ts";
 
 export const REFERENCES = ["$ref", "$dynamicRef", "$recursiveRef"];
 const BOUND_OF_FLAG: Record<string, string> = { exclusiveMinimum: "minimum", exclusiveMaximum: "maximum" };

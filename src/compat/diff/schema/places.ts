@@ -1,6 +1,5 @@
+import { cached } from "../../../common/maps.ts";
 import { toPointer } from "../../../record/pointer.ts";
-import { cached } from "../maps.ts";
-import { Documents, type Resource, type Site, type Source } from "./documents.ts";
 import { dynamicTarget, enter, NO_SCOPE, type Scope } from "./dynamic-scope.ts";
 import {
   APPLICATORS,
@@ -11,12 +10,13 @@ import {
   subschemasUnder,
 } from "./keywords.ts";
 import { assertionsOf, effectiveKeywords, inexactIn, modernKeyword, REFERENCES } from "./normalise.ts";
+import { type Resource, SchemaIndex, type SchemaSource, type Site } from "./schema-index.ts";
 
 /** A subschema in the terms of 2020-12, whatever its dialect, with its references resolved. */
 export interface Place {
-  /** Where it is written: a finding's `schemaPath`. */
+  /** Where it is schema: a finding's `schemaPath`. */
   path: string;
-  written: Site["schema"];
+  schema: Site["schema"];
   assertions: Assertions;
   /** The values, as written, of the assertions that hold a number which no double does. */
   inexact: Map<string, string[]>;
@@ -56,8 +56,8 @@ export function childOf(place: Place, keyword: Applicator): Place | undefined {
   return place.edges.find((edge) => edge.keyword === keyword)?.to;
 }
 
-function blankPlace(path: string, written: Place["written"]): Place {
-  return { path, written, assertions: {}, inexact: new Map(), edges: [], parents: [], ignored: [], content: -1 };
+function blankPlace(path: string, schema: Place["schema"]): Place {
+  return { path, schema, assertions: {}, inexact: new Map(), edges: [], parents: [], ignored: [], content: -1 };
 }
 
 function link(from: Place, edge: Edge): void {
@@ -66,21 +66,21 @@ function link(from: Place, edge: Edge): void {
 }
 
 /** Reads a schema, or throws an `InvalidSchemaError`. */
-export function readSchema(source: Source): SchemaGraph {
-  const documents = new Documents(source);
+export function readSchema(source: SchemaSource): SchemaGraph {
+  const documents = new SchemaIndex(source);
   const places = new Map<string, Place>();
   const scopesAt = new Map<string, string[]>();
   const unread: [Place, Site, Scope][] = [];
 
   function placeAt(site: Site, outer: Scope): Place {
-    const { path, schema: written } = site;
+    const { path, schema } = site;
     const scope = enter(outer, site.resource);
     const scopes = cached<string, string[]>(scopesAt, path, () => []);
     if (!scopes.includes(scope.key) && scopes.push(scope.key) > MAX_SCOPES) {
       throw documents.invalid(path, `is used in more than ${MAX_SCOPES} dynamic scopes`);
     }
     return cached(places, scope.key === scopes[0] ? path : `${path} ${scope.key}`, () => {
-      const place: Place = blankPlace(path, written);
+      const place: Place = blankPlace(path, schema);
       unread.push([place, site, scope]);
       return place;
     });
@@ -112,7 +112,7 @@ export function readSchema(source: Source): SchemaGraph {
 }
 
 function* linksOf(
-  documents: Documents,
+  documents: SchemaIndex,
   site: Site,
   schema: Record<string, unknown>,
   scope: Scope,

@@ -1,4 +1,4 @@
-import { cached } from "../maps.ts";
+import { cached } from "../../../common/maps.ts";
 
 const range = (from: number, to: number) => Array.from({ length: to - from + 1 }, (_, index) => from + index);
 const ASCII = [...range(0x61, 0x7a), ...range(0x30, 0x39), ...range(0x41, 0x5a), ...range(0x20, 0x7e), 0x0a];

@@ -1,16 +1,16 @@
+import { cached } from "../../../common/maps.ts";
 import type { Formula } from "../logic/formula.ts";
-import { cached } from "../maps.ts";
 import {
   found,
   type Literals,
   MAX_MEMBERS,
   NONE,
-  type Outcome,
   ofKind,
+  type Solution,
   type Solver,
   sizeRange,
   TOO_LARGE,
-} from "./outcome.ts";
+} from "./solution.ts";
 
 interface Count {
   from: number;
@@ -44,7 +44,8 @@ export function demandsOf({ logic }: Solver, literals: Literals): ArrayDemands {
   const { min, max } = sizeRange(literals);
   const broken = ofKind(no, "item").map(({ index, value }) => ({ index, value: logic.not(value) }));
   const fixed = [...ofKind(yes, "item"), ...broken];
-  const [wanted, unwanted] = [ofKind(yes, "count"), ofKind(no, "count")];
+  const wanted = ofKind(yes, "count");
+  const unwanted = ofKind(no, "count");
   const barred = unwanted.filter(({ atLeast }) => atLeast === 1);
   const prefix = Math.max(
     0,
@@ -64,7 +65,7 @@ export function demandsOf({ logic }: Solver, literals: Literals): ArrayDemands {
 }
 
 /** Finds a shortest list of formulas, none of them refuted, such that any items that satisfy them meet the demands. */
-export function planItems({ logic, solve }: Solver, demands: ArrayDemands): Outcome<Formula[]> {
+export function planItems({ logic, solve }: Solver, demands: ArrayDemands): Solution<Formula[]> {
   const { min, max, prefix, at, wanted, limited } = demands;
   if (min > max) return NONE;
   const counters = [...wanted, ...limited];

@@ -6,48 +6,48 @@ import {
   found,
   type Literals,
   NONE,
-  type Outcome,
   ofKind,
+  type Solution,
   type Solver,
   unknown,
   within,
-} from "./outcome.ts";
+} from "./solution.ts";
 
 const TANGLED = unknown("uniqueItems is combined with contains or a tuple");
 
 /** Finds a shortest array that satisfies the literals. */
-export function solveArray(solver: Solver, literals: Literals): Outcome {
+export function solveArray(solver: Solver, literals: Literals): Solution {
   const demands = demandsOf(solver, literals);
   if (ofKind(literals.no, "unique").length > 0) return withRepeat(solver, demands);
   const plan = planItems(solver, demands);
   if (plan.status !== "found") return plan;
   if (ofKind(literals.yes, "unique").length === 0) return fill(solver, plan.value);
 
-  const outcome = fillDistinct(solver, plan.value);
-  return outcome.status !== "none" || hasTooFewValues(solver, demands) ? outcome : TANGLED;
+  const solution = fillDistinct(solver, plan.value);
+  return solution.status !== "none" || hasTooFewValues(solver, demands) ? solution : TANGLED;
 }
 
-function fill({ solve }: Solver, plan: Formula[]): Outcome<Json[]> {
+function fill({ solve }: Solver, plan: Formula[]): Solution<Json[]> {
   const items: Json[] = [];
   for (const [index, formula] of plan.entries()) {
-    const outcome = within(index, solve(formula));
-    if (outcome.status !== "found") return outcome;
-    items.push(outcome.value);
+    const solution = within(index, solve(formula));
+    if (solution.status !== "found") return solution;
+    items.push(solution.value);
   }
   return found(items);
 }
 
 /** Gives each item a value that no other has. An item that finds none left gets one more try, with the first pick. */
-function fillDistinct({ logic, solve }: Solver, plan: Formula[]): Outcome<Json[]> {
+function fillDistinct({ logic, solve }: Solver, plan: Formula[]): Solution<Json[]> {
   const order = [...plan.keys()];
   const retried = new Set([plan[0]]);
   const items = new Map<number, Json>();
   while (items.size < plan.length) {
     const index = order[items.size] as number;
     const formula = plan[index] as Formula;
-    const outcome = within(index, solve(logic.and([formula, logic.not(logic.enum(items.values()))])));
-    if (outcome.status === "found") items.set(index, outcome.value);
-    else if (outcome.status === "unknown" || retried.has(formula)) return outcome;
+    const solution = within(index, solve(logic.and([formula, logic.not(logic.enum(items.values()))])));
+    if (solution.status === "found") items.set(index, solution.value);
+    else if (solution.status === "unknown" || retried.has(formula)) return solution;
     else {
       retried.add(formula);
       order.unshift(...order.splice(items.size, 1));
@@ -67,7 +67,7 @@ function hasTooFewValues(solver: Solver, { min, prefix, at, wanted }: ArrayDeman
 }
 
 /** Finds an array in which two items are equal. Past the prefix all places are alike, so two of them are enough. */
-function withRepeat(solver: Solver, demands: ArrayDemands): Outcome {
+function withRepeat(solver: Solver, demands: ArrayDemands): Solution {
   const { logic, solve } = solver;
   const { min, prefix, wanted, limited, at } = demands;
   const pairs = Array.from({ length: prefix + 2 }, (_, second) =>
@@ -80,7 +80,7 @@ function withRepeat(solver: Solver, demands: ArrayDemands): Outcome {
 
     // The two items agree on everything that is counted, so each way of agreeing is tried with one value.
     const counted = [...wanted, ...limited].map(({ value }) => value);
-    const repeated = (formula: Formula, index: number): Outcome => {
+    const repeated = (formula: Formula, index: number): Solution => {
       const value = within(second, solve(formula));
       if (value.status !== "found") return value;
       const next = counted[index];

@@ -1,7 +1,7 @@
+import { cached } from "../../../common/maps.ts";
 import { Algebra, type Term } from "../logic/algebra.ts";
 import type { Logic } from "../logic/formula.ts";
 import { regExpOf } from "../logic/patterns.ts";
-import { cached } from "../maps.ts";
 
 type Step = { kind: "char"; set: RegExp; next: State } | { kind: "anchor"; anchor: string; next: State };
 /** What the rest of a text must be like. `always` is a match, since patterns need not reach the end. */

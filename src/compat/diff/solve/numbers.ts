@@ -1,12 +1,13 @@
 import { decimalPlaces, fromUnits, toUnits } from "../logic/decimal.ts";
-import { found, type Literals, NONE, type Outcome, ofKind, type Solver, unknown } from "./outcome.ts";
+import { found, type Literals, NONE, ofKind, type Solution, type Solver, unknown } from "./solution.ts";
 
 /** How many multiples of one step are tried, beyond those that an enum rules out. */
 const ATTEMPTS = 500;
 
 /** Finds the roundest number near zero that satisfies the literals. */
-export function solveNumber({ logic, holds }: Solver, { yes, no }: Literals): Outcome {
-  const [lower, upper] = [ofKind(yes, "minimum"), ofKind(no, "minimum")];
+export function solveNumber({ logic, holds }: Solver, { yes, no }: Literals): Solution {
+  const lower = ofKind(yes, "minimum");
+  const upper = ofKind(no, "minimum");
   const divisors = ofKind(yes, "multipleOf").map(({ divisor }) => divisor);
   const nonDivisors = ofKind(no, "multipleOf").map(({ divisor }) => divisor);
   const excluded = ofKind(no, "enum").flatMap(({ values }) => [...values.values()] as number[]);
@@ -57,7 +58,8 @@ function finerSteps(places: number): bigint[] {
 }
 
 function leastCommonMultiple(a: bigint, b: bigint): bigint {
-  let [divisor, rest] = [a, b];
+  let divisor = a;
+  let rest = b;
   while (rest !== 0n) [divisor, rest] = [rest, divisor % rest];
   return (a / divisor) * b;
 }

@@ -1,19 +1,19 @@
+import { cached } from "../../../common/maps.ts";
 import type { Json } from "../json.ts";
 import type { Formula } from "../logic/formula.ts";
-import { cached } from "../maps.ts";
 import {
   firstFound,
   found,
   type Literals,
   MAX_MEMBERS,
   NONE,
-  type Outcome,
   ofKind,
+  type Solution,
   type Solver,
   sizeRange,
   TOO_LARGE,
   within,
-} from "./outcome.ts";
+} from "./solution.ts";
 
 /** The properties that the object has so far, each with what its value must satisfy. */
 type Members = Map<string, Formula>;
@@ -44,7 +44,7 @@ export function demandsIn({ logic, holds }: Solver, { yes, no }: Literals) {
 }
 
 /** Finds an object with few properties that satisfies the literals. */
-export function solveObject(solver: Solver, literals: Literals): Outcome {
+export function solveObject(solver: Solver, literals: Literals): Solution {
   const { logic, holds, solve } = solver;
   const { yes, no } = literals;
   const { min, max } = sizeRange(literals);
@@ -54,11 +54,11 @@ export function solveObject(solver: Solver, literals: Literals): Outcome {
   const borrowed = declarations.filter(({ value }) => value !== logic.always);
 
   /** Tries one new key of each sort that satisfies `keys`. Keys that fall under the same rules are interchangeable. */
-  function withNewKey<Value>(keys: Formula, members: Members, attempt: (key: string) => Outcome<Value>) {
+  function withNewKey<Value>(keys: Formula, members: Members, attempt: (key: string) => Solution<Value>) {
     const writable = isStruct ? logic.or(declarations.map((declaration) => declaration.keys)) : logic.always;
     const taken = logic.enum([...named.keys(), ...members.keys()]);
     let untried = logic.and([logic.type("string"), keys, writable, logic.not(taken)]);
-    function* newKeys(): Generator<Outcome> {
+    function* newKeys(): Generator<Solution> {
       for (;;) {
         const readable = solve(logic.and([untried, logic.minSize("string", 1)]));
         const key = readable.status === "none" ? solve(untried) : readable;
@@ -73,11 +73,11 @@ export function solveObject(solver: Solver, literals: Literals): Outcome {
     return firstFound(newKeys(), (key) => (key.status === "found" ? attempt(key.value as string) : key));
   }
 
-  function placeWanted(members: Members, index: number): Outcome {
+  function placeWanted(members: Members, index: number): Solution {
     const next = wanted[index];
     if (members.size > max) return NONE;
     if (!next) return complete(members);
-    const attempt = (key: string): Outcome => {
+    const attempt = (key: string): Solution => {
       const value = logic.and([members.get(key) ?? demandOn(key), next.value]);
       return solve(value).status === "none" ? NONE : placeWanted(new Map(members).set(key, value), index + 1);
     };
@@ -87,11 +87,11 @@ export function solveObject(solver: Solver, literals: Literals): Outcome {
   }
 
   /** Adds properties until there are enough. They do not affect each other, so any that can be had will do. */
-  function complete(start: Members): Outcome {
+  function complete(start: Members): Solution {
     const members = new Map(start);
     const usable = (key: string) => (solve(demandOn(key)).status === "none" ? NONE : found(key));
     // Asking the solver for a key costs time for each that is taken, so a numbered one is tried first.
-    const fresh = (): Outcome<string> => {
+    const fresh = (): Solution<string> => {
       logic.budget.spend(rules.length + 1);
       const numbered = `key${members.size}`;
       const fits = !members.has(numbered) && solve(demandOn(numbered)).status === "found";
@@ -108,9 +108,9 @@ export function solveObject(solver: Solver, literals: Literals): Outcome {
     }
     const entries: [string, Json][] = [];
     for (const [key, formula] of members) {
-      const outcome = within(key, solve(formula));
-      if (outcome.status !== "found") return outcome;
-      entries.push([key, outcome.value]);
+      const solution = within(key, solve(formula));
+      if (solution.status !== "found") return solution;
+      entries.push([key, solution.value]);
     }
     return found(Object.fromEntries(entries));
   }

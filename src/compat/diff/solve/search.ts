@@ -5,7 +5,7 @@ import { solveArray } from "./arrays.ts";
 import { type Branch, extend, START } from "./branch.ts";
 import { solveNumber } from "./numbers.ts";
 import { demandsIn, solveObject } from "./objects.ts";
-import { firstFound, found, type Literals, NONE, type Outcome, ofKind, type Solver, unknown } from "./outcome.ts";
+import { firstFound, found, type Literals, NONE, ofKind, type Solution, type Solver, unknown } from "./solution.ts";
 import { solveString } from "./strings.ts";
 
 const SOLVERS = { number: solveNumber, string: solveString, array: solveArray, object: solveObject };
@@ -15,7 +15,7 @@ const MANY_OPTIONS = 16;
  * Solves a formula that is projected onto one type. It solves the atoms that are certain, and branches only on a
  * disjunction that their solution violates, so the many branches of a union that a tag rules out are never entered.
  */
-export function search(solver: Solver, goal: Formula, type: JsonType): Outcome {
+export function search(solver: Solver, goal: Formula, type: JsonType): Solution {
   const { logic, holds } = solver;
   const facts = new Set<Formula>();
   const failures = new Map<Formula, number>();
@@ -24,7 +24,7 @@ export function search(solver: Solver, goal: Formula, type: JsonType): Outcome {
   if (type === "null" || type === "boolean") return pick(type === "null" ? [null] : [false, true]);
 
   /** Runs a job with one more formula assumed, unless that contradicts what is assumed already. */
-  function assuming(from: Branch, formula: Formula, job: (branch: Branch) => Outcome): Outcome {
+  function assuming(from: Branch, formula: Formula, job: (branch: Branch) => Solution): Solution {
     const added: Formula[] = [];
     try {
       const branch = extend(logic, from, formula, facts, added);
@@ -43,15 +43,15 @@ export function search(solver: Solver, goal: Formula, type: JsonType): Outcome {
     };
   }
 
-  const solveAtoms = (branch: Branch): Outcome => {
+  const solveAtoms = (branch: Branch): Solution => {
     const literals = literalsOf(branch);
     logic.budget.spend(branch.atoms.length + 10);
-    const outcome = SOLVERS[type](solver, literals);
+    const solution = SOLVERS[type](solver, literals);
     const [opaque] = ofKind([...literals.yes, ...literals.no], "opaque");
-    return opaque && outcome.status !== "none" ? unknown(opaque.reason) : outcome;
+    return opaque && solution.status !== "none" ? unknown(opaque.reason) : solution;
   };
 
-  function choose(branch: Branch, choice: FormulaOf<"choice">): Outcome {
+  function choose(branch: Branch, choice: FormulaOf<"choice">): Solution {
     const rest = { ...branch, choices: branch.choices.filter((other) => other !== choice) };
     return firstFound(choice.options, ({ when, declared }) => assuming(rest, logic.and([when, declared]), explore));
   }
@@ -65,19 +65,19 @@ export function search(solver: Solver, goal: Formula, type: JsonType): Outcome {
     }
   }
 
-  function explore(branch: Branch): Outcome {
+  function explore(branch: Branch): Solution {
     const [listed] = ofKind(branch.atoms, "enum");
     if (listed) return pick(listed.values.values());
     // A lone union is cheapest to take first. Several would multiply, so they wait until all else is satisfied.
     const [choice, ...otherChoices] = branch.choices;
     if (choice && otherChoices.length === 0) return choose(branch, choice);
 
-    const outcome = choice ? leavingOpen(branch) : solveAtoms(branch);
-    if (outcome.status === "none") return outcome;
+    const solution = choice ? leavingOpen(branch) : solveAtoms(branch);
+    if (solution.status === "none") return solution;
     const unmet = branch.disjunctions.filter(
-      ({ options }) => outcome.status === "unknown" || violates(outcome.value, options),
+      ({ options }) => solution.status === "unknown" || violates(solution.value, options),
     );
-    if (unmet.length === 0) return choice ? choose(branch, choice) : outcome;
+    if (unmet.length === 0) return choice ? choose(branch, choice) : solution;
 
     // The one that failed most often is the likeliest to end this branch too.
     const failed = ({ formula }: (typeof unmet)[number]) => failures.get(formula) ?? 0;
@@ -92,7 +92,7 @@ export function search(solver: Solver, goal: Formula, type: JsonType): Outcome {
   }
 
   /** Solves the atoms while allowing the keys of every option that may still be chosen. */
-  function leavingOpen(branch: Branch): Outcome {
+  function leavingOpen(branch: Branch): Solution {
     return assuming(branch, logic.and(branch.choices.map(({ undecided }) => undecided)), solveAtoms);
   }
 

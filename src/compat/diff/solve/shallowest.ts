@@ -1,7 +1,7 @@
 import { limitReached } from "../budget.ts";
 import { type Json, membersOf } from "../json.ts";
 import type { Formula } from "../logic/formula.ts";
-import type { Solver } from "./outcome.ts";
+import type { Solver } from "./solution.ts";
 
 /** A witness that nests no deeper than this is kept as it is. */
 const SHALLOW = 6;
@@ -21,8 +21,8 @@ export function shallowest({ logic, solve }: Solver, goal: Formula, witness: Jso
       for (let allowed = 0, nextTry = 2; allowed < depth; allowed++) {
         bound = logic.and([logic.every(logic.always, bound), logic.items(0, bound)]);
         if (allowed < nextTry) continue;
-        const outcome = solve(logic.and([goal, bound]));
-        if (outcome.status === "found") return outcome.value;
+        const solution = solve(logic.and([goal, bound]));
+        if (solution.status === "found") return solution.value;
         nextTry = Math.ceil(allowed * 1.5);
       }
       return witness;

@@ -1,7 +1,7 @@
-import { cached } from "../maps.ts";
+import { cached } from "../../../common/maps.ts";
 import { alphabetOf } from "./alphabet.ts";
 import type { Automata, Compiled, State } from "./automaton.ts";
-import { found, NONE, type Outcome, unknown } from "./outcome.ts";
+import { found, NONE, type Solution, unknown } from "./solution.ts";
 
 const MAX_STATES = 20_000;
 
@@ -51,7 +51,7 @@ function anchorHolds(anchor: string, before: Before, character: string): boolean
 }
 
 /** Searches breadth first for a text of `min` to `max` code points that all the automata accept. */
-export function shortestWord(automata: Automata, parts: Compiled[], min: number, max: number): Outcome<string> {
+export function shortestWord(automata: Automata, parts: Compiled[], min: number, max: number): Solution<string> {
   const sets = parts.flatMap((part) => part.sets);
   automata.budget.spend(sets.length * 20);
   const alphabet = alphabetOf(sets);

@@ -3,17 +3,17 @@ import { JSON_TYPES } from "../json.ts";
 import { createEvaluator } from "../logic/evaluate.ts";
 import type { Formula, Logic } from "../logic/formula.ts";
 import { createProjector } from "../logic/project.ts";
+import { search } from "./search.ts";
 import {
   firstFound,
   MAX_WITNESS_SIZE,
   NONE,
-  type Outcome,
+  type Solution,
   type Solver,
   sizeOf,
   TOO_LARGE,
   unknown,
-} from "./outcome.ts";
-import { search } from "./search.ts";
+} from "./solution.ts";
 
 /** Questions nest as deep as definitions refer to each other. Past this, the call stack is unwound and begun anew. */
 const MAX_NESTED_CALLS = 40;
@@ -36,7 +36,7 @@ interface Question {
  */
 export function createSolver(logic: Logic): Solver {
   const project = createProjector(logic);
-  const answers = new Map<Formula, Outcome>();
+  const answers = new Map<Formula, Solution>();
   const open = new Map<Formula, Question>();
   const stack: Question[] = [];
   let resumedAt = 0;
@@ -44,12 +44,12 @@ export function createSolver(logic: Logic): Solver {
   const provisional = new Set<Formula>();
   let assumptionsUsed = 0;
 
-  function answer(formula: Formula): Outcome {
+  function answer(formula: Formula): Solution {
     return firstFound(JSON_TYPES, (type) => {
       try {
         const goal = project(formula, type);
-        const outcome = goal === logic.never ? NONE : search(solver, goal, type);
-        return outcome.status === "found" && sizeOf(outcome.value) > MAX_WITNESS_SIZE ? TOO_LARGE : outcome;
+        const solution = goal === logic.never ? NONE : search(solver, goal, type);
+        return solution.status === "found" && sizeOf(solution.value) > MAX_WITNESS_SIZE ? TOO_LARGE : solution;
       } catch (error) {
         if (error instanceof Undecided) return unknown(error.message);
         throw error;
@@ -64,7 +64,7 @@ export function createSolver(logic: Logic): Solver {
     }
   }
 
-  function solve(formula: Formula): Outcome {
+  function solve(formula: Formula): Solution {
     logic.budget.spend();
     const question = open.get(formula);
     if (question) question.wasAssumed = true;
@@ -80,24 +80,24 @@ export function createSolver(logic: Logic): Solver {
     return finish(current);
   }
 
-  function finish({ formula, assumptionsBefore }: Question): Outcome {
-    const outcome = answer(formula);
+  function finish({ formula, assumptionsBefore }: Question): Solution {
+    const solution = answer(formula);
     const { wasAssumed, start } = stack.pop() as Question;
     open.delete(formula);
-    if (outcome.status !== "none" && wasAssumed) forgetFrom(start);
-    if (outcome.status === "none" && assumptionsUsed > assumptionsBefore) provisional.add(formula);
-    answers.set(formula, outcome);
-    return outcome;
+    if (solution.status !== "none" && wasAssumed) forgetFrom(start);
+    if (solution.status === "none" && assumptionsUsed > assumptionsBefore) provisional.add(formula);
+    answers.set(formula, solution);
+    return solution;
   }
 
   /** Answers the open questions, innermost first. One that was suspended starts again, and finds its parts answered. */
-  function drain(): Outcome {
+  function drain(): Solution {
     try {
       for (;;) {
         resumedAt = stack.length;
         try {
-          const outcome = finish(stack.at(-1) as Question);
-          if (stack.length === 0) return outcome;
+          const solution = finish(stack.at(-1) as Question);
+          if (stack.length === 0) return solution;
         } catch (error) {
           if (error !== SUSPENDED) throw error;
         }

@@ -1,24 +1,24 @@
 import { quote } from "../../../record/printable.ts";
 import { automataOf, type Compiled, compilePattern, compileText } from "./automaton.ts";
+import { shortestWord } from "./shortest-word.ts";
 import {
   found,
   type Literals,
   MAX_WITNESS_SIZE,
   NONE,
-  type Outcome,
   ofKind,
+  type Solution,
   type Solver,
   sizeRange,
   TOO_LARGE,
   unknown,
-} from "./outcome.ts";
-import { shortestWord } from "./shortest-word.ts";
+} from "./solution.ts";
 
 /** How many words of an inexact automaton are put to the real patterns. */
 const ATTEMPTS = 30;
 
 /** Finds a shortest string that satisfies the literals. */
-export function solveString({ logic, holds }: Solver, literals: Literals): Outcome {
+export function solveString({ logic, holds }: Solver, literals: Literals): Solution {
   const { yes, no } = literals;
   const { min, max } = sizeRange(literals);
   if (min > max) return NONE;
@@ -36,7 +36,7 @@ export function solveString({ logic, holds }: Solver, literals: Literals): Outco
   });
   const isRight = (text: string) => patterns.every((atom) => holds(atom, text) === yes.includes(atom));
 
-  function attempt(used: Compiled[]): Outcome {
+  function attempt(used: Compiled[]): Solution {
     const parts = [...used];
     for (let wrong = 0; wrong < ATTEMPTS; ) {
       const word = shortestWord(automata, parts, min, max);
@@ -52,8 +52,8 @@ export function solveString({ logic, holds }: Solver, literals: Literals): Outco
   }
 
   const inexact = compiled.find(({ isExact }) => !isExact);
-  const outcome = attempt(compiled);
-  if (!inexact || outcome.status === "found") return outcome;
+  const solution = attempt(compiled);
+  if (!inexact || solution.status === "found") return solution;
   // Only the patterns that are modelled exactly can prove that there is no string.
   const proof = attempt(compiled.filter(({ isExact }) => isExact));
   if (proof.status !== "unknown") return proof;

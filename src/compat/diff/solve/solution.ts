@@ -1,11 +1,11 @@
+import { cached } from "../../../common/maps.ts";
 import { type Json, membersOf, type Segment } from "../json.ts";
 import type { Holds } from "../logic/evaluate.ts";
 import type { Formula, FormulaOf, Logic } from "../logic/formula.ts";
 import type { Project } from "../logic/project.ts";
-import { cached } from "../maps.ts";
 
 /** The answer to "is there a value that satisfies this?". `none` is a proof; giving up is `unknown`. */
-export type Outcome<Value = Json> =
+export type Solution<Value = Json> =
   { status: "found"; value: Value } | { status: "none" } | { status: "unknown"; reason: string; path: Segment[] };
 
 /** What the solver of one type needs in order to ask about members and keys. */
@@ -13,7 +13,7 @@ export interface Solver {
   logic: Logic;
   holds: Holds;
   project: Project;
-  solve(formula: Formula): Outcome;
+  solve(formula: Formula): Solution;
 }
 
 /** Atoms of one type: those that must hold, and those that must not. */
@@ -31,29 +31,29 @@ export const TOO_LARGE = unknown("a witness would be too large");
 
 const sizes = new WeakMap<object, number>();
 
-export function found<Value>(value: Value): Outcome<Value> {
+export function found<Value>(value: Value): Solution<Value> {
   return { status: "found", value };
 }
 
-export function unknown(reason: string): Outcome<never> {
+export function unknown(reason: string): Solution<never> {
   return { status: "unknown", reason, path: [] };
 }
 
-/** An outcome about a member, as seen from its container. */
-export function within<Value>(segment: Segment, outcome: Outcome<Value>): Outcome<Value> {
-  return outcome.status === "unknown" ? { ...outcome, path: [segment, ...outcome.path] } : outcome;
+/** An solution about a member, as seen from its container. */
+export function within<Value>(segment: Segment, solution: Solution<Value>): Solution<Value> {
+  return solution.status === "unknown" ? { ...solution, path: [segment, ...solution.path] } : solution;
 }
 
 /** Tries the alternatives in turn. There is none only if each has none. */
 export function firstFound<Option, Value>(
   options: Iterable<Option>,
-  attempt: (option: Option) => Outcome<Value>,
-): Outcome<Value> {
-  let result: Outcome<Value> = NONE;
+  attempt: (option: Option) => Solution<Value>,
+): Solution<Value> {
+  let result: Solution<Value> = NONE;
   for (const option of options) {
-    const outcome = attempt(option);
-    if (outcome.status === "found") return outcome;
-    if (result.status === "none") result = outcome;
+    const solution = attempt(option);
+    if (solution.status === "found") return solution;
+    if (result.status === "none") result = solution;
   }
   return result;
 }

@@ -36,7 +36,7 @@ export type Rule = { code: string; at: string[] } & (
 );
 
 /** One versioned schema with its rules. */
-export interface Source {
+export interface SchemaFile {
   /** The start of its file names, such as `trace.v2`. */
   id: string;
   schema: SchemaNode;
@@ -44,15 +44,15 @@ export interface Source {
 }
 
 /** A subschema and where it stands. */
-export interface Place {
-  source: Source;
+export interface Subschema {
+  source: SchemaFile;
   pointer: string;
   node: SchemaNode;
 }
 
 /** A schema says something that the generators cannot honour. */
 export class GenerationError extends Error {
-  constructor({ source, pointer }: Omit<Place, "node">, problem: string) {
+  constructor({ source, pointer }: Omit<Subschema, "node">, problem: string) {
     super(`schemas/${source.id}.schema.json${pointer}  ${problem}`);
   }
 }
@@ -71,7 +71,7 @@ const ANNOTATIONS = [
 ];
 
 /** Stops at a keyword that would otherwise be ignored. */
-export function allowOnly(place: Place, keywords: string[]): void {
+export function allowOnly(place: Subschema, keywords: string[]): void {
   if (place.node.deprecated && !/\/properties\/[^/]+$/.test(place.pointer)) {
     throw new GenerationError(
       child(place, "deprecated"),
@@ -86,17 +86,17 @@ export function allowOnly(place: Place, keywords: string[]): void {
   );
 }
 
-export function child({ source, pointer, node }: Place, ...keys: (string | number)[]): Place {
+export function child({ source, pointer, node }: Subschema, ...keys: (string | number)[]): Subschema {
   const below = toPointer(keys);
   return { source, pointer: pointer + below, node: followPointer(node, below).value as SchemaNode };
 }
 
-export function rootOf(source: Source): Place {
+export function rootOf(source: SchemaFile): Subschema {
   return { source, pointer: "#", node: source.schema };
 }
 
 /** Follows the `$ref` of a place, within its schema or to a neighbour's `$id`. Nothing is fetched. */
-export function follow(place: Place, sources: Source[]): Place {
+export function follow(place: Subschema, sources: SchemaFile[]): Subschema {
   const [id, fragment = ""] = String(place.node.$ref).split("#");
   const source = id ? sources.find(({ schema }) => schema.$id === id) : place.source;
   const target = source && child(rootOf(source), ...followPointer(source.schema, fragment).keys);
@@ -110,7 +110,7 @@ export function follow(place: Place, sources: Source[]): Place {
 }
 
 /** The name that a place gives to its type: its key in `$defs`, or the title of a root. */
-export function declaredName({ pointer, node }: Place): string | undefined {
+export function declaredName({ pointer, node }: Subschema): string | undefined {
   if (pointer === "#") return node.title;
   return /^#\/\$defs\/([^/]+)$/.exec(pointer)?.[1];
 }

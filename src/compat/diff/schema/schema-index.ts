@@ -9,7 +9,7 @@ import { InvalidSchemaError } from "./invalid-schema-error.ts";
 import { APPLICATORS, DEFINITIONS, subschemasUnder } from "./keywords.ts";
 
 /** A schema and the documents that it may refer to. */
-export interface Source {
+export interface SchemaSource {
   /** What error messages call it. */
   label: string;
   schema: unknown;
@@ -48,13 +48,13 @@ function absolute(reference: string, base: string): string {
 }
 
 /** Finds subschemas by path and by reference. A neighbour is read when it is first needed, and nothing is fetched. */
-export class Documents {
+export class SchemaIndex {
   readonly sites = new Map<string, Site>();
   readonly root: Site;
-  readonly #source: Source;
+  readonly #source: SchemaSource;
   readonly #byUri = new Map<string, Resource>();
 
-  constructor(source: Source) {
+  constructor(source: SchemaSource) {
     this.#source = source;
     this.root = this.#add("", source.schema, { draft: "2020-12" });
   }

@@ -1,33 +1,37 @@
 import { posix } from "node:path";
-import { toPointer } from "../../record/pointer.ts";
-import { sourceOf } from "../diff/diff-schemas.ts";
-import { InvalidSchemaError, type JsonSchema } from "../diff/index.ts";
-import { cached } from "../diff/maps.ts";
-import { Documents as SchemaIndex, type Source } from "../diff/schema/documents.ts";
-import { readSchema, type SchemaGraph } from "../diff/schema/places.ts";
+import { cached } from "../../common/maps.ts";
+import {
+  InvalidSchemaError,
+  type JsonSchema,
+  readSchema,
+  type SchemaGraph,
+  SchemaIndex,
+  type SchemaSource,
+  sourceInMemory,
+} from "../diff/index.ts";
 import { type Contract, type ContractFile, SCHEMAS } from "./contract.ts";
-import { parseJson, valueAt } from "./json.ts";
+import { jsonOrError, valueAt } from "./json.ts";
 
 /** The parsed JSON files of a contract, by path. */
-export type Documents = Map<string, unknown>;
+export type ParsedFiles = Map<string, unknown>;
 
-/** A place in one of the documents, and the value there. */
-export interface Place {
+/** A pointer into one of the files, and the value there. */
+export interface Located {
   file: string;
   pointer: string;
   value: unknown;
 }
 
 const parsed = new WeakMap<ContractFile, unknown>();
-const byContract = new WeakMap<Contract, Documents>();
+const byContract = new WeakMap<Contract, ParsedFiles>();
 
 /** What a file parses to, or why it does not. Releases share most of their files, so each is parsed once. */
 export function jsonOf(file: ContractFile): unknown {
-  return cached(parsed, file, () => parseJson(file.text));
+  return cached(parsed, file, () => jsonOrError(file.text));
 }
 
 /** Leaves out the files that do not parse. */
-export function documentsOf(contract: Contract): Documents {
+export function parsedFilesOf(contract: Contract): ParsedFiles {
   return cached(byContract, contract, () => {
     const files = [...contract.files].filter(
       ([path, file]) => path.endsWith(".json") && !(jsonOf(file) instanceof Error),
@@ -36,7 +40,7 @@ export function documentsOf(contract: Contract): Documents {
   });
 }
 
-export function isSchemaFile(path: string, documents: Documents): boolean {
+export function isSchemaFile(path: string, documents: ParsedFiles): boolean {
   return path.endsWith(".schema.json") || valueAt(documents.get(path), "$schema") !== undefined;
 }
 
@@ -44,7 +48,7 @@ export const isRulesFile = (path: string): boolean => path.endsWith(".rules.json
 export const schemaOfRules = (path: string): string => path.replace(/\.rules\.json$/, ".schema.json");
 
 /** The documents that a `$ref` in the file may name, by their path from that file. */
-function neighboursOf(file: string, documents: Documents): Record<string, JsonSchema> {
+function neighboursOf(file: string, documents: ParsedFiles): Record<string, JsonSchema> {
   const schemas = [...documents].filter(([path]) => !isRulesFile(path) && path !== LIMITS);
   return Object.fromEntries(
     schemas.map(([path, json]) => [posix.relative(posix.dirname(file), path), json as JsonSchema]),
@@ -53,12 +57,8 @@ function neighboursOf(file: string, documents: Documents): Record<string, JsonSc
 
 export const LIMITS = `${SCHEMAS}/limits.json`;
 
-export function placeBelow(place: Place, ...keys: string[]): Place {
-  return { file: place.file, pointer: place.pointer + toPointer(keys), value: valueAt(place.value, ...keys) };
-}
-
 /** The file and pointer that the solver means by a schema path, when `file` is its main schema. */
-export function locate(schemaPath: string, file: string): Omit<Place, "value"> {
+export function locate(schemaPath: string, file: string): Omit<Located, "value"> {
   const hash = schemaPath.indexOf("#");
   const name = schemaPath.slice(0, hash);
   return { file: name ? posix.join(posix.dirname(file), name) : file, pointer: schemaPath.slice(hash + 1) };
@@ -66,14 +66,14 @@ export function locate(schemaPath: string, file: string): Omit<Place, "value"> {
 
 const checked = new WeakSet<object>();
 
-function sourceIn(file: string, documents: Documents): Source {
-  return { ...sourceOf(file, documents.get(file) as JsonSchema, neighboursOf(file, documents)), checked };
+function sourceIn(file: string, documents: ParsedFiles): SchemaSource {
+  return { ...sourceInMemory(file, documents.get(file) as JsonSchema, neighboursOf(file, documents)), checked };
 }
 
-const graphs = new WeakMap<Documents, Map<string, SchemaGraph>>();
+const graphs = new WeakMap<ParsedFiles, Map<string, SchemaGraph>>();
 
 /** A schema as the solver reads it. Throws an `InvalidSchemaError`. */
-export function graphOf(file: string, documents: Documents): SchemaGraph {
+export function graphOf(file: string, documents: ParsedFiles): SchemaGraph {
   return cached(
     cached(graphs, documents, () => new Map()),
     file,
@@ -82,7 +82,7 @@ export function graphOf(file: string, documents: Documents): SchemaGraph {
 }
 
 /** The files that a schema is made of: its own, and those that it refers to. An invalid one has only its own. */
-export function filesOf(file: string, documents: Documents): string[] {
+export function filesOf(file: string, documents: ParsedFiles): string[] {
   try {
     return [...graphOf(file, documents).resources].map(({ path }) => locate(path, file).file);
   } catch (error) {
@@ -91,14 +91,14 @@ export function filesOf(file: string, documents: Documents): string[] {
   }
 }
 
-const indexes = new WeakMap<Documents, Map<string, SchemaIndex>>();
+const indexes = new WeakMap<ParsedFiles, Map<string, SchemaIndex>>();
 
 /** Where a reference that is written at a place leads, or undefined if that is nowhere or the schema is invalid. */
 export function resolveReference(
   reference: string,
-  from: Omit<Place, "value">,
-  documents: Documents,
-): Place | undefined {
+  from: Omit<Located, "value">,
+  documents: ParsedFiles,
+): Located | undefined {
   const { file, pointer } = from;
   try {
     const byFile = cached(indexes, documents, () => new Map<string, SchemaIndex>());

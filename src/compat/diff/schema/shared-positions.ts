@@ -1,10 +1,10 @@
-import { withAncestors } from "../diff/schema/content.ts";
-import { type Applicator, appliesInPlace } from "../diff/schema/keywords.ts";
-import { edgesOf, type Place } from "../diff/schema/places.ts";
-import { inPlace, memberPlaces, namesIn } from "../diff/schema/positions.ts";
+import { withAncestors } from "./content.ts";
+import { type Applicator, appliesInPlace } from "./keywords.ts";
+import { edgesOf, type Place } from "./places.ts";
+import { inPlace, memberPlaces, namesIn } from "./positions.ts";
 
 /** The subschemas that bear on one position of a record. */
-export interface Position {
+export interface SharedPosition {
   places: Place[];
   /** Those that apply to every value there, since no branch such as one of `anyOf` leads to them. */
   certain: Place[];
@@ -21,7 +21,7 @@ const UNNAMED: Applicator[] = [
   "contains",
 ];
 
-function positionOf(heads: Place[], certainHeads: Place[]): Position {
+function positionOf(heads: Place[], certainHeads: Place[]): SharedPosition {
   const places = new Set(heads);
   for (const { edges } of places) for (const { keyword, to } of edges) if (appliesInPlace(keyword)) places.add(to);
   return {
@@ -38,8 +38,10 @@ export function* sharedPositions(
   oldRoot: Place,
   newRoot: Place,
   wanted: Place[],
-): Generator<[before: Position, after: Position]> {
-  const pending: [Position, Position][] = [[positionOf([oldRoot], [oldRoot]), positionOf([newRoot], [newRoot])]];
+): Generator<[before: SharedPosition, after: SharedPosition]> {
+  const pending: [SharedPosition, SharedPosition][] = [
+    [positionOf([oldRoot], [oldRoot]), positionOf([newRoot], [newRoot])],
+  ];
   const leading = withAncestors(wanted);
   const seen = new Set<string>();
   for (const [before, after] of pending) {
@@ -53,7 +55,8 @@ export function* sharedPositions(
     const names = (keyword: Applicator) =>
       new Set(under([...before.places, ...after.places], keyword).map(({ name }) => name));
     const descend = (select: Select): void => {
-      const [olds, news] = [select(before.places), select(after.places)];
+      const olds = select(before.places);
+      const news = select(after.places);
       if (![...olds, ...news].some((place) => leading.has(place))) return;
       pending.push([positionOf(olds, select(before.certain)), positionOf(news, select(after.certain))]);
     };
@@ -70,8 +73,8 @@ export function* sharedPositions(
 }
 
 /** Whether a writer can emit the key here: any key of a map, but only the declared keys of a struct. */
-export function hasField({ places }: Position, name: string): boolean {
+export function hasField({ places }: SharedPosition, name: string): boolean {
   if (!places.some((place) => edgesOf(place, "properties").length > 0)) return true;
-  const isDescribed = ({ written }: Place) => typeof written !== "boolean";
+  const isDescribed = ({ schema }: Place) => typeof schema !== "boolean";
   return places.some((place) => namesIn(place).includes(name)) || memberPlaces(places, name).some(isDescribed);
 }

@@ -12,9 +12,16 @@ export function cached<Key, Value>(
   return value;
 }
 
+export type Group<Item> = [Item, ...Item[]];
+
 /** The items by key, in their order. */
-export function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => string): Map<string, Item[]> {
+export function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => string): Map<string, Group<Item>> {
   const groups = new Map<string, Item[]>();
   for (const item of items) cached<string, Item[]>(groups, keyOf(item), () => []).push(item);
-  return groups;
+  return groups as Map<string, Group<Item>>;
+}
+
+/** The same for a key of several parts, which are compared as JSON. */
+export function groupsOf<Item>(items: Iterable<Item>, partsOf: (item: Item) => unknown[]): Group<Item>[] {
+  return [...groupBy(items, (item) => JSON.stringify(partsOf(item))).values()];
 }

@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import { chmod, type FileHandle, mkdir, open, realpath, rename, stat, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-import { UsageError } from "../record/usage-error.ts";
+import { UsageError } from "./usage-error.ts";
 
 /** Text, whole or in pieces, of which any may already be UTF-8. */
 export type Text = string | Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
