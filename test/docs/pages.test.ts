@@ -13,9 +13,9 @@ const PAGES = [
   ...readdirSync(join(projectRoot, "docs"), { recursive: true }).map((name) => `docs/${name}`),
 ].filter((page) => page.endsWith(".md"));
 
-/** What needs another toolchain is run by `npm run test:languages`, and the npm scripts by the tests of the package. */
+/** What needs another toolchain is run by `npm run test:languages`, installing by `test:newest`, and the npm scripts by the tests of the package. */
 function runnableBlocks(page) {
-  const blocks = page === "docs/rampart.md" ? [] : blocksOf(page);
+  const blocks = ["docs/rampart.md", "docs/install.md"].includes(page) ? [] : blocksOf(page);
   return blocks
     .filter(({ language }) => ["js", "ts", "sh", "console"].includes(language))
     .map((block) => ({ ...block, code: block.code.replace(/^(npm|pip|go|cargo|mvn) .*\n/gm, "") }))

@@ -5,6 +5,8 @@ export default defineConfig({
     include: ["test/languages/*.test.ts"],
     setupFiles: ["test/support/seed.ts"],
     reporters: ["verbose"],
+    // The files build each binding in the same folder.
+    fileParallelism: false,
     maxConcurrency: 2,
     // A first run downloads and compiles each language's dependencies.
     testTimeout: 600_000,

@@ -1,0 +1,66 @@
+// The package as users get it, on the newest Node, npm, pnpm and Vitest that the registry has.
+import { exec } from "node:child_process";
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { promisify } from "node:util";
+import { afterAll, beforeAll, test } from "vitest";
+import { projectRoot } from "../support/cli.ts";
+import { blocksOf } from "../support/doc-blocks.ts";
+import { cleanEnv, copyProject, shell } from "../support/project.ts";
+
+const home = mkdtempSync(join(tmpdir(), "rampart-trace-newest-"));
+const source = join(home, "source");
+const env = {
+  ...cleanEnv,
+  NO_COLOR: "1",
+  PATH: join(home, "tools/node_modules/.bin") + delimiter + process.env.PATH,
+  REPOSITORY: `git+${pathToFileURL(source)}`,
+  npm_config_audit: "false",
+  npm_config_prefer_offline: "true",
+};
+
+/** Starts an empty project, and gives a function that runs a script in it with the newest tools. */
+function project(name: string) {
+  const cwd = join(home, name);
+  mkdirSync(cwd);
+  writeFileSync(join(cwd, "package.json"), '{"private": true, "type": "module"}');
+  return async (script: string) => (await promisify(exec)(`set -e\n${script}`, { cwd, env })).stdout;
+}
+
+beforeAll(async () => {
+  copyProject(source);
+  project("tools");
+  shell("npm install --no-audit node@latest npm@latest pnpm@latest", join(home, "tools"));
+  // From npm 12 on, the scripts that fetch these two programs do not run by themselves.
+  shell("node installArchSpecificPackage.js", join(home, "tools/node_modules/node"));
+  shell("node install.js", join(home, "tools/node_modules/pnpm"));
+});
+afterAll(() => rmSync(home, { recursive: true, force: true }));
+
+test.concurrent("the packed package runs its example and its command", async ({ expect }) => {
+  const run = project("packed");
+  cpSync(join(source, "examples"), join(home, "packed"), { recursive: true });
+  await run(`(cd "${source}" && npm pack --pack-destination ../packed)`);
+  await run("npm install --prefer-online ./rampart-trace-*.tgz vitest@latest");
+  const [node, newest] = (await run("node --print process.versions.node; npm view node version")).split("\n");
+  expect(node).toBe(newest);
+  expect(await run("npx vitest run --root agent")).toMatch(/\nPASS {2}\d+ results/);
+  expect(
+    await run("npx rampart-trace merge agent/rampart-logs --out m.jsonl; npx rampart-trace report m.jsonl"),
+  ).toMatch(/^PASS/);
+  expect(await run(`npx rampart-trace validate "${projectRoot}examples/records"`)).toContain("0 invalid");
+});
+
+test.concurrent.for([
+  ["npm", "npx --no --"],
+  ["pnpm", "pnpm exec"],
+])("the documented commands install it from git with %s", async ([manager, launcher], { expect }) => {
+  const { code } = blocksOf("docs/install.md").find(({ code }) =>
+    new RegExp(`^${manager} .*REPOSITORY`, "m").test(code),
+  );
+  expect(
+    await project(manager)(`${code}\n${launcher} rampart-trace validate "${projectRoot}examples/records"`),
+  ).toContain("0 invalid");
+});
