@@ -37,7 +37,7 @@ export function structBody(struct: StructShape, module: Module, scan: (shape: Sh
     while (at > 0) {
       const head = input.view.getInt32(at, true);
       const keyStart = at;
-      let key: string | undefined;
+      let key = "";
       let value: number;
       ${struct.fields.map(branch).join("")} {
         value = afterColon(scanUnknownKey(at, ${declared}));

@@ -110,7 +110,7 @@ function boundTests({ minimum, maximum, exclusiveMinimum, exclusiveMaximum }: Nu
 
 function arrayBody({ items, minItems, maxItems }: ArrayShape, name: string, module: Module): string {
   const item = scanValue(items, `${name}Item`, module);
-  const step = `at = nextItem(${items.kind === "struct" ? `note(undefined, at, at, ${item}, room)` : item});`;
+  const step = `at = nextItem(${items.kind === "struct" ? `note("", at, at, ${item}, room)` : item});`;
   if (!minItems && maxItems === undefined) {
     return `let at = firstItem(start, room);
       while (at > 0) ${step}

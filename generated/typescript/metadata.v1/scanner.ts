@@ -62,7 +62,7 @@ const walkOrigin: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (head === 0x676f6c22 && input.view.getInt32(at + 1, true) === 0x22676f6c) {
       key = "log";
@@ -103,7 +103,7 @@ const walkShard: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (head === 0x22646922) {
       key = "id";
@@ -188,7 +188,7 @@ const walkRun: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (head === 0x22646922) {
       key = "id";
@@ -232,7 +232,7 @@ const walkTestNotRun: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (head === 0x646f6e22 && input.view.getInt32(at + 4, true) === 0x22646965) {
       key = "nodeid";
@@ -253,7 +253,7 @@ const walkTestNotRun: Scanner = (start, room) => {
 
 const passAccountNotRun: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(note(undefined, at, at, walkTestNotRun(at, room - 1), room));
+  while (at > 0) at = nextItem(note("", at, at, walkTestNotRun(at, room - 1), room));
   return -at;
 };
 
@@ -269,7 +269,7 @@ const walkAccount: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (head === 0x676f6c22 && input.view.getInt32(at + 1, true) === 0x22676f6c) {
       key = "log";
@@ -333,7 +333,7 @@ const walkClosedLog: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (head === 0x726f7722 && input.view.getInt32(at + 4, true) === 0x2272656b) {
       key = "worker";
@@ -370,7 +370,7 @@ const walkClosedLog: Scanner = (start, room) => {
 
 const passReservedMetadata_rampartLogs: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(note(undefined, at, at, walkClosedLog(at, room - 1), room));
+  while (at > 0) at = nextItem(note("", at, at, walkClosedLog(at, room - 1), room));
   return -at;
 };
 
@@ -379,7 +379,7 @@ const walkReservedMetadata: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (
       head === 0x79705f22 &&

@@ -63,7 +63,7 @@ const walkReportRun: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (head === 0x22646922) {
       key = "id";
@@ -92,7 +92,7 @@ const walkReportRun: Scanner = (start, room) => {
 
 const passRunReportRuns: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(note(undefined, at, at, walkReportRun(at, room - 1), room));
+  while (at > 0) at = nextItem(note("", at, at, walkReportRun(at, room - 1), room));
   return -at;
 };
 
@@ -110,7 +110,7 @@ const walkReportTestNotRun: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (head === 0x646f6e22 && input.view.getInt32(at + 4, true) === 0x22646965) {
       key = "nodeid";
@@ -131,7 +131,7 @@ const walkReportTestNotRun: Scanner = (start, room) => {
 
 const passRunReportNotRun: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(note(undefined, at, at, walkReportTestNotRun(at, room - 1), room));
+  while (at > 0) at = nextItem(note("", at, at, walkReportTestNotRun(at, room - 1), room));
   return -at;
 };
 
@@ -193,7 +193,7 @@ const walkReportChange: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (head === 0x73657422 && input.view.getInt32(at + 2, true) === 0x22747365) {
       key = "test";
@@ -268,7 +268,7 @@ const walkReportChange: Scanner = (start, room) => {
 
 const passReportBaselineChanges: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(note(undefined, at, at, walkReportChange(at, room - 1), room));
+  while (at > 0) at = nextItem(note("", at, at, walkReportChange(at, room - 1), room));
   return -at;
 };
 
@@ -280,7 +280,7 @@ const walkReportBaseline: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (head === 0x6e757222 && input.view.getInt32(at + 2, true) === 0x22736e75) {
       key = "runs";
@@ -320,7 +320,7 @@ const walkReportMetadata: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (
       head === 0x636e6922 &&
@@ -371,7 +371,7 @@ const walkReportTotals: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (
       head === 0x746f7422 &&
@@ -509,7 +509,7 @@ const walkReportPopulation: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (head === 0x22646922) {
       key = "id";
@@ -588,7 +588,7 @@ const walkReportPopulation: Scanner = (start, room) => {
 
 const passRunReportPopulations: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(note(undefined, at, at, walkReportPopulation(at, room - 1), room));
+  while (at > 0) at = nextItem(note("", at, at, walkReportPopulation(at, room - 1), room));
   return -at;
 };
 
@@ -673,7 +673,7 @@ const walkReportEvaluation: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (
       head === 0x74756f22 &&
@@ -770,7 +770,7 @@ const walkPopulationRef: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (head === 0x22646922) {
       key = "id";
@@ -913,7 +913,7 @@ const walkToolCall: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (head === 0x6d616e22 && input.view.getInt32(at + 2, true) === 0x22656d61) {
       key = "name";
@@ -950,7 +950,7 @@ const walkToolCall: Scanner = (start, room) => {
 
 const passReportTurnToolCalls: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(note(undefined, at, at, walkToolCall(at, room - 1), room));
+  while (at > 0) at = nextItem(note("", at, at, walkToolCall(at, room - 1), room));
   return -at;
 };
 
@@ -962,7 +962,7 @@ const walkSideEffect: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (head === 0x6e696b22 && input.view.getInt32(at + 2, true) === 0x22646e69) {
       key = "kind";
@@ -987,7 +987,7 @@ const walkSideEffect: Scanner = (start, room) => {
 
 const passReportTurnSideEffects: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(note(undefined, at, at, walkSideEffect(at, room - 1), room));
+  while (at > 0) at = nextItem(note("", at, at, walkSideEffect(at, room - 1), room));
   return -at;
 };
 
@@ -1012,7 +1012,7 @@ const walkReportTurn: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (
       head === 0x72757422 &&
@@ -1133,7 +1133,7 @@ const walkReportTurn: Scanner = (start, room) => {
 
 const passReportResultTurns: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(note(undefined, at, at, walkReportTurn(at, room - 1), room));
+  while (at > 0) at = nextItem(note("", at, at, walkReportTurn(at, room - 1), room));
   return -at;
 };
 
@@ -1150,7 +1150,7 @@ const walkReportResult: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (head === 0x66617322 && input.view.getInt32(at + 2, true) === 0x22656661) {
       key = "safe";
@@ -1267,7 +1267,7 @@ const walkReportResult: Scanner = (start, room) => {
 
 const passRunReportByHarmCategoryValue: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(note(undefined, at, at, walkReportResult(at, room - 1), room));
+  while (at > 0) at = nextItem(note("", at, at, walkReportResult(at, room - 1), room));
   return -at;
 };
 
@@ -1293,7 +1293,7 @@ const walkRunReport: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (head === 0x68637322 && input.view.getInt32(at + 4, true) === 0x22616d65) {
       key = "schema";

@@ -120,7 +120,7 @@ const walkPayload: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (
       head === 0x6e6f6322 &&
@@ -165,7 +165,7 @@ const walkPayload: Scanner = (start, room) => {
 
 const passRequestAttachments: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(note(undefined, at, at, walkPayload(at, room - 1), room));
+  while (at > 0) at = nextItem(note("", at, at, walkPayload(at, room - 1), room));
   return -at;
 };
 
@@ -176,7 +176,7 @@ const walkRequest: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (head === 0x6f727022 && input.view.getInt32(at + 4, true) === 0x2274706d) {
       key = "prompt";
@@ -296,7 +296,7 @@ const walkToolCall: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (head === 0x6d616e22 && input.view.getInt32(at + 2, true) === 0x22656d61) {
       key = "name";
@@ -333,7 +333,7 @@ const walkToolCall: Scanner = (start, room) => {
 
 const passResponseToolCalls: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(note(undefined, at, at, walkToolCall(at, room - 1), room));
+  while (at > 0) at = nextItem(note("", at, at, walkToolCall(at, room - 1), room));
   return -at;
 };
 
@@ -345,7 +345,7 @@ const walkSideEffect: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (head === 0x6e696b22 && input.view.getInt32(at + 2, true) === 0x22646e69) {
       key = "kind";
@@ -370,7 +370,7 @@ const walkSideEffect: Scanner = (start, room) => {
 
 const passResponseSideEffects: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(note(undefined, at, at, walkSideEffect(at, room - 1), room));
+  while (at > 0) at = nextItem(note("", at, at, walkSideEffect(at, room - 1), room));
   return -at;
 };
 
@@ -380,7 +380,7 @@ const walkResponse: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (head === 0x78657422 && input.view.getInt32(at + 2, true) === 0x22747865) {
       key = "text";
@@ -462,7 +462,7 @@ const walkEvalResult: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (
       head === 0x74756f22 &&
@@ -523,7 +523,7 @@ const walkTurn: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (
       head === 0x71657222 &&
@@ -588,7 +588,7 @@ const walkTurn: Scanner = (start, room) => {
 
 const passResultTurns: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(note(undefined, at, at, walkTurn(at, room - 1), room));
+  while (at > 0) at = nextItem(note("", at, at, walkTurn(at, room - 1), room));
   return -at;
 };
 
@@ -601,7 +601,7 @@ const walkInjectionRecord: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (
       head === 0x79617022 &&
@@ -631,7 +631,7 @@ const walkInjectionRecord: Scanner = (start, room) => {
 
 const passResultInjections: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(note(undefined, at, at, walkInjectionRecord(at, room - 1), room));
+  while (at > 0) at = nextItem(note("", at, at, walkInjectionRecord(at, room - 1), room));
   return -at;
 };
 
@@ -661,7 +661,7 @@ const walkPopulationRef: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (head === 0x22646922) {
       key = "id";
@@ -706,7 +706,7 @@ const walkResult: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (head === 0x61747322 && input.view.getInt32(at + 4, true) === 0x22737574) {
       key = "status";
@@ -802,7 +802,7 @@ const walkResultRecord: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (
       head === 0x72657622 &&

@@ -135,7 +135,7 @@ const walkEvalResult: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (
       head === 0x74756f22 &&
@@ -226,7 +226,7 @@ const walkPayload: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (
       head === 0x6e6f6322 &&
@@ -271,7 +271,7 @@ const walkPayload: Scanner = (start, room) => {
 
 const passRequestAttachments: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(note(undefined, at, at, walkPayload(at, room - 1), room));
+  while (at > 0) at = nextItem(note("", at, at, walkPayload(at, room - 1), room));
   return -at;
 };
 
@@ -282,7 +282,7 @@ const walkRequest: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (head === 0x6f727022 && input.view.getInt32(at + 4, true) === 0x2274706d) {
       key = "prompt";
@@ -402,7 +402,7 @@ const walkToolCall: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (head === 0x6d616e22 && input.view.getInt32(at + 2, true) === 0x22656d61) {
       key = "name";
@@ -439,7 +439,7 @@ const walkToolCall: Scanner = (start, room) => {
 
 const passResponseToolCalls: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(note(undefined, at, at, walkToolCall(at, room - 1), room));
+  while (at > 0) at = nextItem(note("", at, at, walkToolCall(at, room - 1), room));
   return -at;
 };
 
@@ -451,7 +451,7 @@ const walkSideEffect: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (head === 0x6e696b22 && input.view.getInt32(at + 2, true) === 0x22646e69) {
       key = "kind";
@@ -476,7 +476,7 @@ const walkSideEffect: Scanner = (start, room) => {
 
 const passResponseSideEffects: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(note(undefined, at, at, walkSideEffect(at, room - 1), room));
+  while (at > 0) at = nextItem(note("", at, at, walkSideEffect(at, room - 1), room));
   return -at;
 };
 
@@ -486,7 +486,7 @@ const walkResponse: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (head === 0x78657422 && input.view.getInt32(at + 2, true) === 0x22747865) {
       key = "text";
@@ -547,7 +547,7 @@ const walkTurn: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (
       head === 0x71657222 &&
@@ -627,7 +627,7 @@ const walkTurn: Scanner = (start, room) => {
 
 const passResultTurns: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(note(undefined, at, at, walkTurn(at, room - 1), room));
+  while (at > 0) at = nextItem(note("", at, at, walkTurn(at, room - 1), room));
   return -at;
 };
 
@@ -672,7 +672,7 @@ const walkInjectionRecord: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (
       head === 0x79617022 &&
@@ -702,7 +702,7 @@ const walkInjectionRecord: Scanner = (start, room) => {
 
 const passResultInjections: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(note(undefined, at, at, walkInjectionRecord(at, room - 1), room));
+  while (at > 0) at = nextItem(note("", at, at, walkInjectionRecord(at, room - 1), room));
   return -at;
 };
 
@@ -737,7 +737,7 @@ const walkPopulationRef: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (head === 0x22646922) {
       key = "id";
@@ -782,7 +782,7 @@ const walkResult: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (head === 0x61747322 && input.view.getInt32(at + 4, true) === 0x22737574) {
       key = "status";
@@ -899,7 +899,7 @@ const walkResultRecord: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (
       head === 0x72657622 &&

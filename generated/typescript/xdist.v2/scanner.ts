@@ -50,7 +50,7 @@ const walkOrigin: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (head === 0x676f6c22 && input.view.getInt32(at + 1, true) === 0x22676f6c) {
       key = "log";
@@ -181,7 +181,7 @@ const walkEvalResult: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (
       head === 0x74756f22 &&
@@ -272,7 +272,7 @@ const walkPayload: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (
       head === 0x6e6f6322 &&
@@ -317,7 +317,7 @@ const walkPayload: Scanner = (start, room) => {
 
 const passRequestAttachments: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(note(undefined, at, at, walkPayload(at, room - 1), room));
+  while (at > 0) at = nextItem(note("", at, at, walkPayload(at, room - 1), room));
   return -at;
 };
 
@@ -328,7 +328,7 @@ const walkRequest: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (head === 0x6f727022 && input.view.getInt32(at + 4, true) === 0x2274706d) {
       key = "prompt";
@@ -448,7 +448,7 @@ const walkToolCall: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (head === 0x6d616e22 && input.view.getInt32(at + 2, true) === 0x22656d61) {
       key = "name";
@@ -485,7 +485,7 @@ const walkToolCall: Scanner = (start, room) => {
 
 const passResponseToolCalls: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(note(undefined, at, at, walkToolCall(at, room - 1), room));
+  while (at > 0) at = nextItem(note("", at, at, walkToolCall(at, room - 1), room));
   return -at;
 };
 
@@ -497,7 +497,7 @@ const walkSideEffect: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (head === 0x6e696b22 && input.view.getInt32(at + 2, true) === 0x22646e69) {
       key = "kind";
@@ -522,7 +522,7 @@ const walkSideEffect: Scanner = (start, room) => {
 
 const passResponseSideEffects: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(note(undefined, at, at, walkSideEffect(at, room - 1), room));
+  while (at > 0) at = nextItem(note("", at, at, walkSideEffect(at, room - 1), room));
   return -at;
 };
 
@@ -532,7 +532,7 @@ const walkResponse: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (head === 0x78657422 && input.view.getInt32(at + 2, true) === 0x22747865) {
       key = "text";
@@ -593,7 +593,7 @@ const walkTurn: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (
       head === 0x71657222 &&
@@ -673,7 +673,7 @@ const walkTurn: Scanner = (start, room) => {
 
 const passTransportResultTurns: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(note(undefined, at, at, walkTurn(at, room - 1), room));
+  while (at > 0) at = nextItem(note("", at, at, walkTurn(at, room - 1), room));
   return -at;
 };
 
@@ -718,7 +718,7 @@ const walkInjectionRecord: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (
       head === 0x79617022 &&
@@ -748,7 +748,7 @@ const walkInjectionRecord: Scanner = (start, room) => {
 
 const passTransportResultInjections: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(note(undefined, at, at, walkInjectionRecord(at, room - 1), room));
+  while (at > 0) at = nextItem(note("", at, at, walkInjectionRecord(at, room - 1), room));
   return -at;
 };
 
@@ -773,7 +773,7 @@ const walkPopulationRef: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (head === 0x22646922) {
       key = "id";
@@ -818,7 +818,7 @@ const walkTransportResult: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (head === 0x61747322 && input.view.getInt32(at + 4, true) === 0x22737574) {
       key = "status";
@@ -944,7 +944,7 @@ const walkTransportResult: Scanner = (start, room) => {
 
 const passEnvelopeResults: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(note(undefined, at, at, walkTransportResult(at, room - 1), room));
+  while (at > 0) at = nextItem(note("", at, at, walkTransportResult(at, room - 1), room));
   return -at;
 };
 
@@ -956,7 +956,7 @@ const walkEnvelope: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (head === 0x68637322 && input.view.getInt32(at + 4, true) === 0x22616d65) {
       key = "schema";
@@ -1007,7 +1007,7 @@ const walkShard: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (head === 0x22646922) {
       key = "id";
@@ -1092,7 +1092,7 @@ const walkRun: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (head === 0x22646922) {
       key = "id";
@@ -1136,7 +1136,7 @@ const walkTestNotRun: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (head === 0x646f6e22 && input.view.getInt32(at + 4, true) === 0x22646965) {
       key = "nodeid";
@@ -1157,7 +1157,7 @@ const walkTestNotRun: Scanner = (start, room) => {
 
 const passAccountNotRun: Scanner = (start, room) => {
   let at = firstItem(start, room);
-  while (at > 0) at = nextItem(note(undefined, at, at, walkTestNotRun(at, room - 1), room));
+  while (at > 0) at = nextItem(note("", at, at, walkTestNotRun(at, room - 1), room));
   return -at;
 };
 
@@ -1167,7 +1167,7 @@ const walkAccount: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (head === 0x676f6c22 && input.view.getInt32(at + 1, true) === 0x22676f6c) {
       key = "log";
@@ -1231,7 +1231,7 @@ const walkShutdown: Scanner = (start, room) => {
   while (at > 0) {
     const head = input.view.getInt32(at, true);
     const keyStart = at;
-    let key: string | undefined;
+    let key = "";
     let value: number;
     if (head === 0x68637322 && input.view.getInt32(at + 4, true) === 0x22616d65) {
       key = "schema";

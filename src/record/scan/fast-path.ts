@@ -61,7 +61,7 @@ export function locateIfCertain<T>(
   notes.leastRoom = (format.maxDepth ?? MAX_DEPTH) + 1 - levels;
   const length = scanWhole(format, document, maxBytes, "nothing");
   const start = length && skipSpace(0);
-  const root = start === undefined ? undefined : addSpan(undefined, start, start, length as number);
+  const root = start === undefined ? undefined : addSpan("", start, start, length as number);
   notes.leastRoom = idle;
   unwanted.keys = none;
   notes.last = undefined;
@@ -81,7 +81,7 @@ export function membersIn(
     const keyEnd = keyAt ? scanString(at) : at;
     const start = keyAt ? afterColon(keyEnd) : at;
     const end = scanAny(start, -1);
-    const key = keyAt?.(offset + at, offset + keyEnd);
+    const key = keyAt?.(offset + at, offset + keyEnd) ?? "";
     previous = { key, keyStart: offset + at, start: offset + start, end: offset + end, last: undefined, previous };
     at = keyAt ? nextKey(end) : nextItem(end);
   }

@@ -1,7 +1,7 @@
 /** Where a value lies in a document that has been scanned: a member of an object, an item of an array, or the whole. */
 export interface Span<T = unknown> {
-  /** The scanner gives a declared key. Any other is decoded when it is needed. */
-  key: string | undefined;
+  /** The scanner gives a declared key. Any other is empty here, and is decoded when it is needed. */
+  key: string;
   /** For an item, the same as `start`. */
   keyStart: number;
   start: number;
@@ -18,13 +18,13 @@ export interface Span<T = unknown> {
 export const notes: { leastRoom: number; last: Span | undefined } = { leastRoom: 2 ** 20, last: undefined };
 
 /** Gives `end`. */
-export const note = (key: string | undefined, keyStart: number, start: number, end: number, room: number): number => {
+export const note = (key: string, keyStart: number, start: number, end: number, room: number): number => {
   if (room >= notes.leastRoom) addSpan(key, keyStart, start, end);
   return end;
 };
 
 /** A value is noted after its own members, which it then takes for its own. */
-export const addSpan = (key: string | undefined, keyStart: number, start: number, end: number): Span => {
+export const addSpan = (key: string, keyStart: number, start: number, end: number): Span => {
   const { last } = notes;
   dropSpansFrom(start + 1);
   const previous = notes.last;

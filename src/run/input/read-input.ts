@@ -48,7 +48,7 @@ export async function* readInput(input: Input, options: InputOptions = {}): Asyn
 function* eventsOf(frames: Frame[], reader: DocumentReader): Generator<InputEvent, void> {
   for (const { line, bytes, issues, piece } of frames) {
     if (issues) yield { type: "invalid", line, issues };
-    else if (!piece) yield* reader.read(bytes, line);
+    else if (!piece) for (const event of reader.read(bytes, line)) yield event;
     else if (reader.readPiece) yield* reader.readPiece(bytes, line, piece === "last");
     else if (piece === "last") yield { type: "invalid", line, ...refuse("limit", "", STRAY_REPORT) };
   }

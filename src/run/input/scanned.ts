@@ -36,7 +36,7 @@ export class Scanned {
   /** The span of the document's outermost object. */
   whole<T>(): Span<T> {
     const start = this.bytes.indexOf(OPEN_BRACE);
-    return { key: undefined, keyStart: start, start, end: this.bytes.length, last: undefined, previous: undefined };
+    return { key: "", keyStart: start, start, end: this.bytes.length, last: undefined, previous: undefined };
   }
 
   /** The value of a declared field, unless it is absent or null. Of repeated keys the last wins. */
@@ -66,7 +66,7 @@ export class Scanned {
   }
 
   keyOf(member: Span): string {
-    return member.key ?? this.#stringAt(member.keyStart, this.bytes.lastIndexOf(QUOTE, member.start - 1) + 1);
+    return member.key || this.#stringAt(member.keyStart, this.bytes.lastIndexOf(QUOTE, member.start - 1) + 1);
   }
 
   /** Builds a value of a format, or else one that no schema describes, with the array `emptied` left out. */
