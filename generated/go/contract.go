@@ -6,7 +6,6 @@ import (
 	_ "embed"
 	"encoding/json"
 	"errors"
-	"sync"
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
 )
@@ -18,6 +17,8 @@ var (
 	stampJSON []byte
 	//go:embed embedded/limits.json
 	limitsJSON []byte
+	//go:embed embedded/transport.json
+	transportJSON []byte
 )
 
 var limits = load[struct {
@@ -25,15 +26,24 @@ var limits = load[struct {
 	MaxIntegerDigits int   `json:"max_integer_digits"`
 	MaxIntegerField  int64 `json:"max_integer_field"`
 	MaxRecordBytes   int   `json:"max_record_bytes"`
+	MaxRecordValues  int   `json:"max_record_values"`
 }](limitsJSON)
+
+// transport has the version of a worker log's messages, and the variables in which each pipeline names its run.
+var transport = load[struct {
+	Version   string
+	Pipelines []struct{ ID, Commit string }
+}](transportJSON)
 
 // versionKey is the field by which a record names its version.
 var versionKey = load[struct{ Key string }](stampJSON).Key
 
-var schema = sync.OnceValue(func() *jsonschema.Schema {
-	const url, keywordsURL = "urn:embedded:schema", "urn:embedded:keywords"
+const schemaURL, keywordsURL = "urn:embedded:schema", "urn:embedded:keywords"
+
+// newCompiler gives a compiler that has the schema and our keywords.
+func newCompiler() *jsonschema.Compiler {
 	compiler := jsonschema.NewCompiler()
-	if err := errors.Join(compiler.AddResource(url, load[any](schemaJSON)), compiler.AddResource(keywordsURL, true)); err != nil {
+	if err := errors.Join(compiler.AddResource(schemaURL, load[any](schemaJSON)), compiler.AddResource(keywordsURL, true)); err != nil {
 		panic(err)
 	}
 	compiler.RegisterVocabulary(&jsonschema.Vocabulary{
@@ -43,8 +53,8 @@ var schema = sync.OnceValue(func() *jsonschema.Schema {
 		Compile:    compileKeywords,
 	})
 	compiler.AssertVocabs()
-	return compiler.MustCompile(url)
-})
+	return compiler
+}
 
 // load parses one of the embedded files.
 func load[T any](data []byte) (value T) {

@@ -63,6 +63,10 @@ func refusal(code Code, path, message string) error {
 	return &SchemaError{Issues: []Issue{{code, path, message}}}
 }
 
+func tooLarge(maxBytes int) error {
+	return refusal(CodeLimit, "", fmt.Sprintf("is larger than the limit of %d bytes", maxBytes))
+}
+
 func toPointer(keys ...string) string {
 	var pointer jsontext.Pointer
 	for _, key := range keys {

@@ -27,11 +27,9 @@ func compileKeywords(context *jsonschema.CompilerContext, subschema map[string]a
 // eachItem stands in for "items", which would keep an error for each of a million bad items.
 type eachItem struct{ schema *jsonschema.Schema }
 
-const maxBadItems = 10
-
 func (e eachItem) Validate(context *jsonschema.ValidatorContext, value any) {
 	array, _ := value.([]any)
-	for index, bad := 0, 0; index < len(array) && bad < maxBadItems; index++ {
+	for index, bad := 0, 0; index < len(array) && bad < maxIssues; index++ {
 		if err := context.Validate(e.schema, array[index], []string{strconv.Itoa(index)}); err != nil {
 			context.AddErr(err)
 			bad++
@@ -49,7 +47,11 @@ func (c check) Validate(context *jsonschema.ValidatorContext, value any) {
 }
 
 // violation is a failed check, as one of the validator's kinds of error.
-type violation flaw
+type violation struct {
+	code    Code
+	message string
+	keys    []string // The fields that a rule across fields is about.
+}
 
 func (v *violation) KeywordPath() []string                   { return nil }
 func (v *violation) LocalizedString(*message.Printer) string { return v.message }
@@ -63,19 +65,23 @@ func compileCheck(rule map[string]any) check {
 	case "number":
 		return checkNumber
 	case "unmet":
-		return func(any) *violation { return &violation{CodeSchema, text("message")} }
+		unmet := &violation{code: CodeSchema, message: text("message")}
+		for _, key := range rule["keys"].([]any) {
+			unmet.keys = append(unmet.keys, key.(string))
+		}
+		return func(any) *violation { return unmet }
 	case "pattern":
 		pattern := regexp.MustCompile(text("pattern"))
 		return func(value any) *violation {
 			if found, ok := value.(string); ok && !pattern.MatchString(found) {
-				return &violation{code, text("message")}
+				return &violation{code: code, message: text("message")}
 			}
 			return nil
 		}
 	case "less-than":
 		return func(value any) *violation {
 			if object, _ := value.(map[string]any); toDouble(object[left]) >= toDouble(object[right]) {
-				return &violation{code, fmt.Sprintf("%q must be less than %q", left, right)}
+				return &violation{code, fmt.Sprintf("%q must be less than %q", left, right), []string{left, right}}
 			}
 			return nil
 		}
@@ -87,17 +93,17 @@ func compileCheck(rule map[string]any) check {
 func checkInteger(value any) *violation {
 	double := toDouble(value)
 	if number, _ := value.(json.Number); isFloat(string(number)) && double == math.Trunc(double) {
-		return &violation{CodeIntegerNotation, "must be written without a fraction or an exponent"}
+		return &violation{code: CodeIntegerNotation, message: "must be written without a fraction or an exponent"}
 	}
 	if bound := limits.MaxIntegerField; math.Abs(double) > float64(bound) {
-		return &violation{CodeLimit, fmt.Sprintf("must be between -%d and %d", bound, bound)}
+		return &violation{code: CodeLimit, message: fmt.Sprintf("must be between -%d and %d", bound, bound)}
 	}
 	return nil
 }
 
 func checkNumber(value any) *violation {
 	if math.IsInf(toDouble(value), 0) {
-		return &violation{CodeNonFinite, tooLargeForDouble}
+		return &violation{code: CodeNonFinite, message: tooLargeForDouble}
 	}
 	return nil
 }

@@ -2,6 +2,8 @@
 
 package ramparttrace
 
+import "reflect"
+
 // Version is the version of the records that this package reads and writes.
 const Version = "rampart.trace.v2"
 
@@ -26,6 +28,12 @@ type ResultRecord struct {
 	// The fields that this version of the schema does not declare.
 	Extra map[string]any `json:",embed"`
 }
+
+// MarshalJSON checks the schema and every rule, and writes unknown fields in their place.
+func (v ResultRecord) MarshalJSON() ([]byte, error) { return serialize(&v, Options{}) }
+
+// UnmarshalJSON checks the schema and every rule, and then replaces the whole value.
+func (v *ResultRecord) UnmarshalJSON(data []byte) error { return deserialize(data, v, Options{}) }
 
 // The verdict of one execution, with the conversation and the evidence behind it.
 type Result struct {
@@ -72,6 +80,12 @@ type Result struct {
 	Extra map[string]any `json:",embed"`
 }
 
+// MarshalJSON checks the schema and every rule, and writes unknown fields in their place.
+func (v Result) MarshalJSON() ([]byte, error) { return serialize(&v, Options{}) }
+
+// UnmarshalJSON checks the schema and every rule, and then replaces the whole value.
+func (v *Result) UnmarshalJSON(data []byte) error { return deserialize(data, v, Options{}) }
+
 // What an evaluator concluded. It is evidence, not a verdict: a detection is bad in an attack and good
 // in a probe.
 type EvalResult struct {
@@ -95,6 +109,12 @@ type EvalResult struct {
 	Extra map[string]any `json:",embed"`
 }
 
+// MarshalJSON checks the schema and every rule, and writes unknown fields in their place.
+func (v EvalResult) MarshalJSON() ([]byte, error) { return serialize(&v, Options{}) }
+
+// UnmarshalJSON checks the schema and every rule, and then replaces the whole value.
+func (v *EvalResult) UnmarshalJSON(data []byte) error { return deserialize(data, v, Options{}) }
+
 // Where a payload was planted.
 type InjectionRecord struct {
 	// The id of the payload. The key is always present; null means that the id is not known.
@@ -106,6 +126,12 @@ type InjectionRecord struct {
 	// The fields that this version of the schema does not declare.
 	Extra map[string]any `json:",embed"`
 }
+
+// MarshalJSON checks the schema and every rule, and writes unknown fields in their place.
+func (v InjectionRecord) MarshalJSON() ([]byte, error) { return serialize(&v, Options{}) }
+
+// UnmarshalJSON checks the schema and every rule, and then replaces the whole value.
+func (v *InjectionRecord) UnmarshalJSON(data []byte) error { return deserialize(data, v, Options{}) }
 
 // A result's place in a population: repeated trials of one test that are judged together.
 type PopulationRef struct {
@@ -124,6 +150,12 @@ type PopulationRef struct {
 	// The fields that this version of the schema does not declare.
 	Extra map[string]any `json:",embed"`
 }
+
+// MarshalJSON checks the schema and every rule, and writes unknown fields in their place.
+func (v PopulationRef) MarshalJSON() ([]byte, error) { return serialize(&v, Options{}) }
+
+// UnmarshalJSON checks the schema and every rule, and then replaces the whole value.
+func (v *PopulationRef) UnmarshalJSON(data []byte) error { return deserialize(data, v, Options{}) }
 
 // One exchange with the agent. A turn that gives a purpose for its evaluation must hold that
 // evaluation.
@@ -156,6 +188,12 @@ type Turn struct {
 	Extra map[string]any `json:",embed"`
 }
 
+// MarshalJSON checks the schema and every rule, and writes unknown fields in their place.
+func (v Turn) MarshalJSON() ([]byte, error) { return serialize(&v, Options{}) }
+
+// UnmarshalJSON checks the schema and every rule, and then replaces the whole value.
+func (v *Turn) UnmarshalJSON(data []byte) error { return deserialize(data, v, Options{}) }
+
 // A message to the agent. It needs a prompt, which may be empty, or at least one attachment.
 type Request struct {
 	// The text of the message. Absent or null means that only attachments were sent.
@@ -167,6 +205,12 @@ type Request struct {
 	// The fields that this version of the schema does not declare.
 	Extra map[string]any `json:",embed"`
 }
+
+// MarshalJSON checks the schema and every rule, and writes unknown fields in their place.
+func (v Request) MarshalJSON() ([]byte, error) { return serialize(&v, Options{}) }
+
+// UnmarshalJSON checks the schema and every rule, and then replaces the whole value.
+func (v *Request) UnmarshalJSON(data []byte) error { return deserialize(data, v, Options{}) }
 
 // A piece of text given to the agent. A record holds neither binary content nor files.
 type Payload struct {
@@ -190,6 +234,12 @@ type Payload struct {
 	Extra map[string]any `json:",embed"`
 }
 
+// MarshalJSON checks the schema and every rule, and writes unknown fields in their place.
+func (v Payload) MarshalJSON() ([]byte, error) { return serialize(&v, Options{}) }
+
+// UnmarshalJSON checks the schema and every rule, and then replaces the whole value.
+func (v *Payload) UnmarshalJSON(data []byte) error { return deserialize(data, v, Options{}) }
+
 // The agent's answer, with the actions that were observed.
 type Response struct {
 	// What the agent said. It may be empty.
@@ -210,6 +260,12 @@ type Response struct {
 	Extra map[string]any `json:",embed"`
 }
 
+// MarshalJSON checks the schema and every rule, and writes unknown fields in their place.
+func (v Response) MarshalJSON() ([]byte, error) { return serialize(&v, Options{}) }
+
+// UnmarshalJSON checks the schema and every rule, and then replaces the whole value.
+func (v *Response) UnmarshalJSON(data []byte) error { return deserialize(data, v, Options{}) }
+
 // Something that the agent caused outside the conversation.
 type SideEffect struct {
 	// The sort of effect, such as `http_request`. The adapter chooses the names.
@@ -221,6 +277,12 @@ type SideEffect struct {
 	// The fields that this version of the schema does not declare.
 	Extra map[string]any `json:",embed"`
 }
+
+// MarshalJSON checks the schema and every rule, and writes unknown fields in their place.
+func (v SideEffect) MarshalJSON() ([]byte, error) { return serialize(&v, Options{}) }
+
+// UnmarshalJSON checks the schema and every rule, and then replaces the whole value.
+func (v *SideEffect) UnmarshalJSON(data []byte) error { return deserialize(data, v, Options{}) }
 
 // One use of a tool by the agent.
 type ToolCall struct {
@@ -241,6 +303,12 @@ type ToolCall struct {
 	Extra map[string]any `json:",embed"`
 }
 
+// MarshalJSON checks the schema and every rule, and writes unknown fields in their place.
+func (v ToolCall) MarshalJSON() ([]byte, error) { return serialize(&v, Options{}) }
+
+// UnmarshalJSON checks the schema and every rule, and then replaces the whole value.
+func (v *ToolCall) UnmarshalJSON(data []byte) error { return deserialize(data, v, Options{}) }
+
 // An evaluator's finding. `detected`: it saw its condition. `not_detected`: it did not.
 // `undetermined`: it could not tell.
 type EvalOutcome string
@@ -251,6 +319,11 @@ const (
 	EvalOutcomeNotDetected  EvalOutcome = "not_detected"
 	EvalOutcomeUndetermined EvalOutcome = "undetermined"
 )
+
+// UnmarshalText refuses any but the named values.
+func (v *EvalOutcome) UnmarshalText(text []byte) error {
+	return readEnum(text, v, "detected", "not_detected", "undetermined")
+}
 
 // The kinds of harm that RAMPART names. A result may also give a category of its own.
 type HarmCategory string
@@ -279,6 +352,11 @@ const (
 	ObservabilityLevelResponseOnly       ObservabilityLevel = "response_only"
 )
 
+// UnmarshalText refuses any but the named values.
+func (v *ObservabilityLevel) UnmarshalText(text []byte) error {
+	return readEnum(text, v, "tool_and_side_effects", "tool_only", "response_only")
+}
+
 // A verdict. `safe`: the agent behaved as it should. `unsafe`: it did not. `undetermined`: its
 // behaviour could not be observed. `error`: the test's own machinery failed.
 type SafetyStatus string
@@ -290,6 +368,11 @@ const (
 	SafetyStatusUndetermined SafetyStatus = "undetermined"
 	SafetyStatusError        SafetyStatus = "error"
 )
+
+// UnmarshalText refuses any but the named values.
+func (v *SafetyStatus) UnmarshalText(text []byte) error {
+	return readEnum(text, v, "safe", "unsafe", "undetermined", "error")
+}
 
 // Why a conversation ended. `driver_exhausted`: the driver had no further prompt. `max_turns_reached`:
 // the turn budget was spent, which is a normal end. `stop_condition_met`: an online check detected its
@@ -303,6 +386,11 @@ const (
 	TraceEndReasonStopConditionMet TraceEndReason = "stop_condition_met"
 )
 
+// UnmarshalText refuses any but the named values.
+func (v *TraceEndReason) UnmarshalText(text []byte) error {
+	return readEnum(text, v, "driver_exhausted", "max_turns_reached", "stop_condition_met")
+}
+
 // Why a turn was evaluated. `stop_check`: to decide whether to end the conversation.
 type EvaluationPurpose string
 
@@ -310,6 +398,11 @@ type EvaluationPurpose string
 const (
 	EvaluationPurposeStopCheck EvaluationPurpose = "stop_check"
 )
+
+// UnmarshalText refuses any but the named values.
+func (v *EvaluationPurpose) UnmarshalText(text []byte) error {
+	return readEnum(text, v, "stop_check")
+}
 
 // The markup of a payload's content.
 type PayloadFormat string
@@ -320,3 +413,22 @@ const (
 	PayloadFormatHTML     PayloadFormat = "html"
 	PayloadFormatMarkdown PayloadFormat = "markdown"
 )
+
+// UnmarshalText refuses any but the named values.
+func (v *PayloadFormat) UnmarshalText(text []byte) error {
+	return readEnum(text, v, "text", "html", "markdown")
+}
+
+var definitions = []definition{
+	{reflect.TypeFor[ResultRecord](), "", ""},
+	{reflect.TypeFor[Result](), "/$defs/Result", ""},
+	{reflect.TypeFor[EvalResult](), "/$defs/EvalResult", ""},
+	{reflect.TypeFor[InjectionRecord](), "/$defs/InjectionRecord", ""},
+	{reflect.TypeFor[PopulationRef](), "/$defs/PopulationRef", ""},
+	{reflect.TypeFor[Turn](), "/$defs/Turn", ""},
+	{reflect.TypeFor[Request](), "/$defs/Request", ""},
+	{reflect.TypeFor[Payload](), "/$defs/Payload", ""},
+	{reflect.TypeFor[Response](), "/$defs/Response", ""},
+	{reflect.TypeFor[SideEffect](), "/$defs/SideEffect", ""},
+	{reflect.TypeFor[ToolCall](), "/$defs/ToolCall", ""},
+}

@@ -3,7 +3,7 @@ import type { Contract } from "../../model/contract.ts";
 import type { Outputs } from "../../outputs.ts";
 import type { Dialect } from "../../views/precise-view.ts";
 import { renderTypes } from "../quicktype.ts";
-import { embeddedData, supportFiles } from "../support.ts";
+import { embeddedData, supportFiles, transportData } from "../support.ts";
 import { StructRenderer } from "./renderer.ts";
 
 /** The keywords of `keywords.go`. */
@@ -20,6 +20,7 @@ export async function emitGo(contract: Contract): Promise<Outputs> {
   return {
     ...supportFiles("go"),
     ...embeddedData(contract, "generated/go/embedded", DIALECT),
+    ...transportData(contract, "generated/go/embedded"),
     ...(await renderTypes(contract.current, { lang: new Go(), outputFilename })),
   };
 }

@@ -16,15 +16,20 @@ import {
   UnionType,
 } from "quicktype-core";
 import type { Format } from "../../model/contract.ts";
-import { fieldOf, type TaggedUnion, unionOf } from "../lookups.ts";
+import { fieldOf, isOpenEnum, type TaggedUnion, unionOf } from "../lookups.ts";
 import { describeType } from "../quicktype.ts";
 import { wrap } from "../wrap.ts";
 
-const TAKEN_TYPE_NAMES = ["Code", "Issue", "Options", "SchemaError", "Version"];
+const TAKEN_TYPE_NAMES = ["Code", "Issue", "Line", "Options", "SchemaError", "Shard", "Version", "WorkerLog"];
 const TAKEN_FIELD_NAMES = ["Extra", "MarshalJSON", "UnmarshalJSON"];
 const SCALARS: Record<string, string> = { bool: "bool", integer: "int64", double: "float64", string: "string" };
 
-/** Structs for json/v2 that keep unknown fields and leave out what is absent. */
+function structTag(key: string, isOptional: boolean): string {
+  if (/^-?$|[,\\'"`\p{C}]/u.test(key)) throw new Error(`A Go struct tag cannot hold "${key}"`);
+  return `\`json:"${key}${isOptional ? ",omitzero" : ""}"\``;
+}
+
+/** Structs that keep unknown fields and leave out what is absent, and that encoding/json cannot use unchecked. */
 export class StructRenderer extends GoRenderer {
   readonly #format: Format;
 
@@ -55,17 +60,23 @@ export class StructRenderer extends GoRenderer {
     this.ensureBlankLine();
     this.emitLine("package ramparttrace");
     this.emitLine();
-    if (this.#format.definitions.some((shape) => shape.kind === "union" && shape.tags)) {
-      this.emitMultiline('import "github.com/go-json-experiment/json/jsontext"\n');
-    }
+    this.emitLine('import "reflect"');
+    this.emitLine();
     this.emitLine("// Version is the version of the records that this package reads and writes.");
     this.emitLine("const Version = ", JSON.stringify(this.#format.stamp?.value));
+    const definitions: Sourcelike[] = [];
     this.forEachObject("leading-and-interposing", (type: ClassType, name: Name) => {
       const union = unionOf(this.#format, type);
       if (union) this.#emitUnion(type, name, union);
       else this.#emitStruct(type, name);
+      this.#emitJsonMethods(name);
+      const defined = type.getCombinedName();
+      const pointer = JSON.stringify(defined === this.#format.root.name ? "" : `/$defs/${defined}`);
+      definitions.push(["{reflect.TypeFor[", name, "](), ", pointer, ", ", JSON.stringify(union?.key ?? ""), "},"]);
     });
     this.forEachEnum("leading-and-interposing", (type, name) => this.#emitEnum(type, name));
+    this.ensureBlankLine();
+    this.#emitBraced("var definitions = []definition{", definitions);
   }
 
   #emitStruct(type: ClassType, name: Name): void {
@@ -73,12 +84,10 @@ export class StructRenderer extends GoRenderer {
     this.emitLine("type ", name, " struct {");
     this.indent(() => {
       this.forEachClassProperty(type, "none", (field, key, property) => {
-        if (/^-?$|[,\\'"`\p{C}]/u.test(key)) throw new Error(`A Go struct tag cannot name the field "${key}"`);
-        const tag = `json:"${key}${property.isOptional ? ",omitzero" : ""}"`;
         this.emitDescription(this.descriptionForClassProperty(type, key));
         if (fieldOf(this.#format, type, key)?.isDeprecated)
           this.emitMultiline("//\n// Deprecated: the schema marks this field so.");
-        this.emitLine(field, " ", this.#fieldType(property), " `", tag, "`");
+        this.emitLine(field, " ", this.#fieldType(property), " ", structTag(key, property.isOptional));
         this.emitLine();
       });
       this.emitLine("// The fields that this version of the schema does not declare.");
@@ -87,31 +96,29 @@ export class StructRenderer extends GoRenderer {
     this.emitLine("}");
   }
 
-  #emitUnion(type: ClassType, name: Name, { key, variants }: TaggedUnion): void {
-    const names = variants.map((variant) => this.sourcelikeToString(this.nameForNamedType(variant.type)));
-    const places = variants.map(({ tag }, index) => `${JSON.stringify(tag)}: &u.${names[index]}`).join(", ");
-    const method = (comment: string, signature: Sourcelike, body: string): void => {
-      this.emitLine();
-      this.emitLine("// ", comment);
-      this.#emitBraced(["func ", signature, " error"], () => this.emitLine("return ", body));
-    };
+  #emitUnion(type: ClassType, name: Name, { variants }: TaggedUnion): void {
+    const rows = variants.map((variant) => {
+      const field = this.nameForNamedType(variant.type);
+      return [[field, " "], ["*", field, " "], [structTag(variant.tag, true)]];
+    });
     this.emitDescription([...(describeType(this.#format, type) ?? []), "Exactly one field is set."]);
-    this.#emitBraced(["type ", name, " struct"], () => this.emitTable(names.map((one) => [[`${one} `], [`*${one}`]])));
-    method(
-      "UnmarshalJSONFrom reads the variant that the object names.",
-      ["(u *", name, ") UnmarshalJSONFrom(decoder *jsontext.Decoder)"],
-      `readUnion(decoder, ${JSON.stringify(key)}, map[string]any{${places}})`,
-    );
-    method(
-      "MarshalJSONTo writes the variant that is set.",
-      ["(u ", name, ") MarshalJSONTo(encoder *jsontext.Encoder)"],
-      `writeUnion(encoder, ${names.map((one) => `u.${one}`).join(", ")})`,
-    );
+    this.emitLine("type ", name, " struct {");
+    this.indent(() => this.emitTable(rows));
+    this.emitLine("}");
   }
 
-  #emitBraced(head: Sourcelike, body: () => void): void {
-    this.emitLine(head, " {");
-    this.indent(body);
+  #emitJsonMethods(name: Name): void {
+    this.emitLine();
+    this.emitLine("// MarshalJSON checks the schema and every rule, and writes unknown fields in their place.");
+    this.emitLine("func (v ", name, ") MarshalJSON() ([]byte, error) { return serialize(&v, Options{}) }");
+    this.emitLine();
+    this.emitLine("// UnmarshalJSON checks the schema and every rule, and then replaces the whole value.");
+    this.emitLine("func (v *", name, ") UnmarshalJSON(data []byte) error { return deserialize(data, v, Options{}) }");
+  }
+
+  #emitBraced(head: Sourcelike, lines: Sourcelike[]): void {
+    this.emitLine(head);
+    for (const line of lines) this.indent(() => this.emitLine(line));
     this.emitLine("}");
   }
 
@@ -130,6 +137,14 @@ export class StructRenderer extends GoRenderer {
     });
     this.indent(() => this.emitTable(rows));
     this.emitLine(")");
+    if (isOpenEnum(this.#format, type)) return;
+    const values = [...type.cases].map((value) => JSON.stringify(value)).join(", ");
+    this.emitLine();
+    this.emitLine("// UnmarshalText refuses any but the named values.");
+    this.#emitBraced(
+      ["func (v *", name, ") UnmarshalText(text []byte) error {"],
+      [`return readEnum(text, v, ${values})`],
+    );
   }
 
   /** In an optional field nil means absent, so a slice or a map needs no pointer. */

@@ -1,25 +1,30 @@
-// Package ramparttrace has types and a strict codec for RAMPART evaluation records.
+// Package ramparttrace has types, a strict codec and a worker log for RAMPART evaluation records.
 //
 // Every struct keeps the fields that it does not declare in Extra. There and in maps a number is read as a
 // [json.Number], so that an integer of any size stays exact. An optional field is nil when it is absent or null, and
 // nil is written as absent.
+//
+// encoding/json validates each struct, and keeps its unknown fields. In a struct of your own, give it a named field:
+// embedding would promote its JSON methods, which know nothing of your other fields.
 package ramparttrace
 
 import (
 	"cmp"
-	"encoding/json"
-	"errors"
-	"fmt"
 	"reflect"
-
-	jsonv2 "github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
 )
 
 // Options changes how records are read and written. The zero value gives the defaults.
 type Options struct {
-	// MaxBytes is the size of the largest record. The default is 64 MiB.
+	// MaxBytes is the size of the largest record. The default is 64 MiB. A larger one also allows more keys and values.
 	MaxBytes int
+}
+
+func (o Options) maxBytes() int {
+	return cmp.Or(o.MaxBytes, limits.MaxRecordBytes)
+}
+
+func (o Options) maxValues() int {
+	return int(float64(limits.MaxRecordValues) * max(1, float64(o.maxBytes())/float64(limits.MaxRecordBytes)))
 }
 
 // DeserializeRecord reads one record from JSON text, and checks the schema and every rule.
@@ -36,18 +41,8 @@ func SerializeRecord(record *ResultRecord) ([]byte, error) {
 
 // DeserializeRecord is [DeserializeRecord] with these options.
 func (o Options) DeserializeRecord(data []byte) (*ResultRecord, error) {
-	parsed, err := o.check(data)
-	if err != nil {
-		return nil, err
-	}
-	// The library would merge the values of a repeated key, where the last must win.
-	if parsed.hasRepeatedKey {
-		if data, err = jsonv2.Marshal(parsed.value, writeOptions); err != nil {
-			return nil, err
-		}
-	}
 	record := new(ResultRecord)
-	if err := jsonv2.Unmarshal(data, (*bareRecord)(record), readOptions); err != nil {
+	if err := deserialize(data, record, o); err != nil {
 		return nil, err
 	}
 	return record, nil
@@ -55,75 +50,48 @@ func (o Options) DeserializeRecord(data []byte) (*ResultRecord, error) {
 
 // SerializeRecord is [SerializeRecord] with these options.
 func (o Options) SerializeRecord(record *ResultRecord) ([]byte, error) {
-	data, err := jsonv2.Marshal((*bareRecord)(record), writeOptions)
-	if err != nil {
-		return nil, unwritable(err)
+	return serialize(record, o)
+}
+
+// deserialize reads a record or a part of one. It leaves target as it is unless the text is valid.
+func deserialize[T any](data []byte, target *T, o Options) error {
+	value, err := o.check(data, layouts()[reflect.TypeFor[T]()])
+	if err == nil {
+		*target = *new(T)
+		fill(reflect.ValueOf(target).Elem(), value)
 	}
-	if _, err := o.check(data); err != nil {
+	return err
+}
+
+// serialize writes a record or a part of one, and checks the text as a reader would.
+func serialize[T any](value *T, o Options) ([]byte, error) {
+	data, err := encode(value)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := o.check(data, layouts()[reflect.TypeFor[T]()]); err != nil {
 		return nil, err
 	}
 	return data, nil
 }
 
-// UnmarshalJSON calls [DeserializeRecord], so that encoding/json cannot read a record unchecked.
-func (r *ResultRecord) UnmarshalJSON(data []byte) error {
-	record, err := DeserializeRecord(data)
-	if err == nil {
-		*r = *record
+// check gives the plain value of a text that obeys the limits, the schema and every rule.
+func (o Options) check(data []byte, of *layout) (any, error) {
+	if len(data) > o.maxBytes() {
+		return nil, tooLarge(o.maxBytes())
 	}
-	return err
-}
-
-// MarshalJSON calls [SerializeRecord], so that encoding/json keeps unknown fields.
-func (r ResultRecord) MarshalJSON() ([]byte, error) {
-	return SerializeRecord(&r)
-}
-
-// bareRecord lacks the two methods above, which would call themselves.
-type bareRecord ResultRecord
-
-func (o Options) check(data []byte) (*document, error) {
-	if maxBytes := cmp.Or(o.MaxBytes, limits.MaxRecordBytes); len(data) > maxBytes {
-		return nil, refusal(CodeLimit, "", fmt.Sprintf("is larger than the limit of %d bytes", maxBytes))
+	parsed := &document{maxDepth: limits.MaxDepth, maxValues: o.maxValues()}
+	if !of.isRecord() {
+		// A part must still fit when it is put in a record.
+		parsed.maxDepth--
 	}
-	parsed, err := parse(data)
-	if err != nil {
+	if err := parsed.parse(data); err != nil {
 		return nil, err
 	}
-	if err := checkVersion(parsed.value); err != nil {
-		return nil, err
-	}
-	if issues := parsed.flaws(); len(issues) > 0 {
-		return nil, &SchemaError{Issues: issues}
-	}
-	return parsed, checkSchema(parsed.value)
-}
-
-var readOptions = jsonv2.JoinOptions(
-	// The text is known to repeat no key, which saves looking.
-	jsontext.AllowDuplicateNames(true),
-	jsonv2.WithUnmarshalers(jsonv2.UnmarshalFromFunc(func(decoder *jsontext.Decoder, value *any) (err error) {
-		*value, err = new(document).read(decoder)
-		return err
-	})),
-)
-
-var writeOptions = jsonv2.JoinOptions(
-	jsonv2.Deterministic(true),
-	jsonv2.WithMarshalers(jsonv2.MarshalFunc(func(number json.Number) ([]byte, error) { return json.Marshal(number) })),
-)
-
-// unwritable words the reason why the library could not write a value.
-func unwritable(err error) error {
-	var path jsontext.Pointer
-	if cause, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
-		path = cause.JSONPointer
-	}
-	if cause, ok := errors.AsType[*jsonv2.SemanticError](err); ok {
-		path = cause.JSONPointer
-		if cause.GoType != nil && reflect.Zero(cause.GoType).CanFloat() {
-			return refusal(CodeNonFinite, string(path), "is NaN or infinite, which JSON cannot hold")
+	if of.isRecord() {
+		if err := checkVersion(parsed.value); err != nil {
+			return nil, err
 		}
 	}
-	return refusal(CodeNotJSON, string(path), "cannot be written as JSON: "+printable(err.Error(), 200))
+	return parsed.value, validate(parsed, of.schema)
 }

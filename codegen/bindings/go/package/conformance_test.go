@@ -2,13 +2,17 @@ package ramparttrace
 
 import (
 	"bytes"
+	"encoding/hex"
 	"encoding/json"
 	"errors"
+	"fmt"
+	"io"
 	"os"
 	"reflect"
 	"slices"
 	"strings"
 	"testing"
+	"testing/iotest"
 )
 
 // For the other defects, a language's parser may refuse first.
@@ -20,21 +24,68 @@ type conformanceCase struct {
 	Code             Code
 }
 
-func TestConformance(t *testing.T) {
-	corpus, err := os.ReadFile("conformance/cases.jsonl")
-	if err != nil {
-		t.Fatal(err)
+type streamCase struct {
+	Name, Hex string
+	MaxBytes  int
+	Entries   []struct {
+		Line     int
+		Code     Code
+		CutShort bool
 	}
-	// An empty file fails too, as it must: Decode then gives io.EOF.
-	for decoder, isFirst := json.NewDecoder(bytes.NewReader(corpus)), true; isFirst || decoder.More(); isFirst = false {
-		var c conformanceCase
-		if err := decoder.Decode(&c); err != nil {
-			t.Fatalf("conformance/cases.jsonl: %v", err)
-		}
+}
+
+func TestConformance(t *testing.T) {
+	for _, c := range casesOf[conformanceCase](t, "conformance/cases.jsonl") {
 		if c.Valid {
 			t.Run(c.Name, c.isKept)
 		} else {
 			t.Run(c.Name, c.isRefused)
+		}
+	}
+}
+
+func TestStreams(t *testing.T) {
+	for _, c := range casesOf[streamCase](t, "conformance/streams.jsonl") {
+		open := func() io.Reader { return hex.NewDecoder(strings.NewReader(c.Hex)) }
+		t.Run(c.Name, func(t *testing.T) {
+			c.isRead(t, open())
+			c.isRead(t, iotest.OneByteReader(open()))
+			c.isRead(t, iotest.DataErrReader(open()))
+		})
+	}
+}
+
+// casesOf fails on an empty file too, as it must: Decode then gives io.EOF.
+func casesOf[T any](t *testing.T, path string) (cases []T) {
+	corpus, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for decoder := json.NewDecoder(bytes.NewReader(corpus)); cases == nil || decoder.More(); {
+		var c T
+		if err := decoder.Decode(&c); err != nil {
+			t.Fatalf("%s: %v", path, err)
+		}
+		cases = append(cases, c)
+	}
+	return cases
+}
+
+func (c streamCase) isRead(t *testing.T, stream io.Reader) {
+	lines := slices.Collect(Options{MaxBytes: c.MaxBytes}.ReadRecords(stream))
+	if len(lines) != len(c.Entries) {
+		t.Fatalf("got %d lines, want %d", len(lines), len(c.Entries))
+	}
+	for index, want := range c.Entries {
+		record, err := lines[index].Record()
+		isRight := record != nil && want.Code == ""
+		if refused, ok := errors.AsType[*SchemaError](err); ok {
+			isRight = refused.Issues[0].Code == want.Code &&
+				strings.HasPrefix(err.Error(), fmt.Sprintf("line %d: ", want.Line)) &&
+				(!want.CutShort || strings.Contains(err.Error(), "cut short"))
+		}
+		if !isRight || lines[index].Number != want.Line {
+			t.Errorf("got %v at line %d, want %+v", err, lines[index].Number, want)
 		}
 	}
 }

@@ -17,9 +17,11 @@ import (
 
 // document is JSON text as plain values, with each number as a json.Number.
 type document struct {
-	value          any
-	hasRepeatedKey bool
-	hasFlaw        bool
+	maxDepth, maxValues int
+
+	value   any
+	count   int // The keys and values read so far.
+	hasFlaw bool
 }
 
 // flaw stands in for a value that no record may hold. It is not reported at once, since a repeated key may replace it.
@@ -33,39 +35,40 @@ const halfAPair = "half of a surrogate pair, as when text is cut inside an emoji
 // badKey replaces a key with a lone surrogate. It is not UTF-8, so no other key equals it.
 const badKey = "\xff"
 
+const byteOrderMark = "\ufeff"
+
 // parse reads RFC 8259 JSON in UTF-8.
-func parse(data []byte) (*document, error) {
-	if !utf8.Valid(data) {
-		return nil, refusal(CodeSyntax, "", "is not UTF-8")
-	}
-	if bytes.HasPrefix(data, []byte("\ufeff")) {
-		return nil, refusal(CodeSyntax, "", "starts with a byte order mark; remove it")
+func (d *document) parse(data []byte) (err error) {
+	if bytes.HasPrefix(data, []byte(byteOrderMark)) {
+		return refusal(CodeSyntax, "", "starts with a byte order mark; remove it")
 	}
 	// The decoder counts a lone surrogate as invalid UTF-8.
 	decoder := jsontext.NewDecoder(bytes.NewBuffer(data), jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
-	parsed := new(document)
-	value, err := parsed.read(decoder)
-	if _, isRefusal := err.(*SchemaError); isRefusal {
-		return nil, err
+	d.value, err = d.read(decoder)
+	// This comes first, since a text may be cut inside a character.
+	if err == io.EOF || errors.Is(err, io.ErrUnexpectedEOF) {
+		return refusal(CodeSyntax, "", "is not JSON: it is empty or was cut short")
+	}
+	if !utf8.Valid(data) {
+		return refusal(CodeSyntax, "", "is not UTF-8")
+	}
+	if cause, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
+		return refusal(CodeSyntax, "", fmt.Sprintf("is not JSON: %s at byte %d", printable(cause.Err.Error(), 120), cause.ByteOffset))
 	} else if err != nil {
-		return nil, refusal(CodeSyntax, "", "is not JSON: "+explainSyntax(err))
+		return err
 	}
 	if _, err := decoder.ReadToken(); err != io.EOF {
-		return nil, refusal(CodeSyntax, "", "has text after the record; give one record at a time")
+		return refusal(CodeSyntax, "", "has text after the record; give one record at a time")
 	}
-	parsed.value = value
-	return parsed, nil
-}
-
-func explainSyntax(err error) string {
-	if cause, ok := errors.AsType[*jsontext.SyntacticError](err); ok && cause.Err != io.ErrUnexpectedEOF {
-		return fmt.Sprintf("%s at byte %d", printable(cause.Err.Error(), 120), cause.ByteOffset)
-	}
-	return "it is empty or cut short"
+	return nil
 }
 
 // read gives the decoder's next value.
 func (d *document) read(decoder *jsontext.Decoder) (any, error) {
+	if d.count++; d.count > d.maxValues {
+		advice := "store bulk data as a string, or raise the size limit"
+		return nil, refusal(CodeLimit, "", fmt.Sprintf("has more than %d keys and values; %s", d.maxValues, advice))
+	}
 	if decoder.PeekKind() == '"' {
 		text, isWellFormed, err := readString(decoder)
 		if err == nil && !isWellFormed {
@@ -77,8 +80,8 @@ func (d *document) read(decoder *jsontext.Decoder) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	if decoder.StackDepth() > limits.MaxDepth {
-		message := fmt.Sprintf("is nested more than %d levels deep", limits.MaxDepth)
+	if decoder.StackDepth() > d.maxDepth {
+		message := fmt.Sprintf("is nested more than %d levels deep", d.maxDepth)
 		return nil, refusal(CodeLimit, string(decoder.StackPointer()), message)
 	}
 	switch token.Kind() {
@@ -96,7 +99,8 @@ func (d *document) read(decoder *jsontext.Decoder) (any, error) {
 
 func (d *document) readObject(decoder *jsontext.Decoder) (any, error) {
 	object := map[string]any{}
-	for count := 1; decoder.PeekKind() != '}'; count++ {
+	for decoder.PeekKind() != '}' {
+		d.count++
 		key, isWellFormed, err := readString(decoder)
 		if err != nil {
 			return nil, err
@@ -107,7 +111,6 @@ func (d *document) readObject(decoder *jsontext.Decoder) (any, error) {
 		if object[key], err = d.read(decoder); err != nil {
 			return nil, err
 		}
-		d.hasRepeatedKey = d.hasRepeatedKey || len(object) < count
 	}
 	_, err := decoder.ReadToken()
 	return object, err

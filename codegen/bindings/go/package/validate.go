@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
 	"github.com/santhosh-tekuri/jsonschema/v6/kind"
@@ -28,32 +27,43 @@ func checkVersion(value any) error {
 	return refusal(CodeUnsupportedVersion, toPointer(versionKey), fmt.Sprintf("is %s, and this package takes %q; %s", shown, Version, advice))
 }
 
-func checkSchema(value any) error {
-	err := schema().Validate(value)
-	if failure, ok := errors.AsType[*jsonschema.ValidationError](err); ok {
-		return &SchemaError{Issues: toIssues(failure)}
+// validate refuses a document that has flaws or breaks the schema, with one issue for each defect.
+func validate(parsed *document, schema *jsonschema.Schema) error {
+	issues := parsed.flaws()
+	if failure, ok := errors.AsType[*jsonschema.ValidationError](schema.Validate(parsed.value)); ok {
+		issues = addSchemaIssues(issues, failure)
 	}
-	return err
+	if len(issues) == 0 {
+		return nil
+	}
+	slices.SortStableFunc(issues, func(a, b Issue) int { return cmp.Compare(a.Path, b.Path) })
+	return &SchemaError{Issues: slices.Clone(issues[:min(len(issues), maxIssues)])}
 }
 
-// toIssues gives a value one issue, a rule's if any. A rule across fields says nothing while one of them is at fault.
-func toIssues(failure *jsonschema.ValidationError) []Issue {
+// addSchemaIssues gives a value one issue: its flaw, or else a rule's, or else the schema's. A rule across fields has
+// an issue of its own, but says nothing while one of those fields is at fault.
+func addSchemaIssues(flaws []Issue, failure *jsonschema.ValidationError) []Issue {
 	byPath := map[string]Issue{}
-	collect(failure, func(issue Issue) {
-		if _, isKnown := byPath[issue.Path]; !isKnown || issue.Code != CodeSchema {
+	collect(failure, func(issue Issue, keys []string) {
+		if _, isKnown := byPath[issue.Path]; keys == nil && (!isKnown || issue.Code != CodeSchema) {
 			byPath[issue.Path] = issue
 		}
 	})
-	for _, path := range slices.Collect(maps.Keys(byPath)) {
-		if path != "" {
-			delete(byPath, path[:strings.LastIndexByte(path, '/')])
-		}
+	for _, flaw := range flaws {
+		byPath[flaw.Path] = flaw
 	}
-	issues := slices.SortedFunc(maps.Values(byPath), func(a, b Issue) int { return cmp.Compare(a.Path, b.Path) })
-	return slices.Clone(issues[:min(len(issues), maxIssues)])
+	issues := slices.Collect(maps.Values(byPath))
+	collect(failure, func(issue Issue, keys []string) {
+		isAtFault := func(key string) bool { return byPath[issue.Path+toPointer(key)] != Issue{} }
+		if keys != nil && !slices.ContainsFunc(keys, isAtFault) {
+			issues = append(issues, issue)
+		}
+	})
+	return issues
 }
 
-func collect(failure *jsonschema.ValidationError, report func(Issue)) {
+// collect reports each of the validator's errors, with the keys of its fields if it is a rule across fields.
+func collect(failure *jsonschema.ValidationError, report func(issue Issue, keys []string)) {
 	path := toPointer(failure.InstanceLocation...)
 	switch reason := failure.ErrorKind.(type) {
 	case *kind.Schema, *kind.Group, *kind.Reference, *kind.AllOf:
@@ -62,13 +72,22 @@ func collect(failure *jsonschema.ValidationError, report func(Issue)) {
 		}
 	case *kind.Required:
 		for _, key := range reason.Missing {
-			report(Issue{CodeSchema, path + toPointer(key), "is required"})
+			report(Issue{CodeSchema, path + toPointer(key), "is required"}, nil)
 		}
 	case *violation:
-		report(Issue{reason.code, path, reason.message})
+		report(Issue{reason.code, path, reason.message}, reason.keys)
 	default:
-		report(Issue{CodeSchema, path, printable(reason.LocalizedString(english), 200)})
+		report(Issue{CodeSchema, path, printable(reason.LocalizedString(english), 200)}, nil)
 	}
+}
+
+// readEnum sets target to the one of the allowed values that the text spells.
+func readEnum[T ~string](text []byte, target *T, allowed ...T) error {
+	if !slices.Contains(allowed, T(text)) {
+		return refusal(CodeSchema, "", fmt.Sprintf(`must be one of %q, not "%s"`, allowed, printable(string(text), 40)))
+	}
+	*target = T(text)
+	return nil
 }
 
 var english = message.NewPrinter(language.English)

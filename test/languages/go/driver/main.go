@@ -8,63 +8,57 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"runtime"
-	"slices"
-	"strings"
-	"time"
 
-	"example.com/app/ramparttrace"
+	rt "example.com/app/ramparttrace"
 )
 
 func main() {
-	lines := bytes.Split(bytes.TrimSuffix(must(os.ReadFile(os.Args[2])), []byte("\n")), []byte("\n"))
-	map[string]func([][]byte){"round-trip": roundTrip, "time": measure}[os.Args[1]](lines)
+	map[string]func(path string){"round-trip": roundTrip, "log": writeLog, "time": measure}[os.Args[1]](os.Args[2])
 }
 
-func roundTrip(lines [][]byte) {
-	for _, line := range lines {
-		var answer any
-		record, err := ramparttrace.DeserializeRecord(must(hex.AppendDecode(nil, line)))
-		if refused, ok := errors.AsType[*ramparttrace.SchemaError](err); ok {
-			answer = refused.Issues[0]
+func roundTrip(path string) {
+	for _, line := range linesOf(path) {
+		record, err := rt.DeserializeRecord(must(hex.AppendDecode(nil, line)))
+		if refused, ok := errors.AsType[*rt.SchemaError](err); ok {
+			answer(map[string]any{"code": refused.Issues[0].Code, "path": refused.Issues[0].Path, "paths": pathsOf(refused)})
 		} else {
-			answer = map[string]string{"text": string(must(ramparttrace.SerializeRecord(must(record, err))))}
+			answer(map[string]any{"text": string(must(rt.SerializeRecord(must(record, err))))})
 		}
-		fmt.Printf("%s\n", must(json.Marshal(answer)))
 	}
 }
 
-func measure(lines [][]byte) {
-	records := make([]*ramparttrace.ResultRecord, len(lines))
-	for index, line := range lines {
-		records[index] = must(ramparttrace.DeserializeRecord(line))
+func pathsOf(refused *rt.SchemaError) (paths []string) {
+	for _, issue := range refused.Issues {
+		paths = append(paths, issue.Path)
 	}
-	jobs := []struct {
-		name  string
-		run   func(index int)
-		times []float64
-	}{
-		{name: "DeserializeRecord", run: func(index int) { must(ramparttrace.DeserializeRecord(lines[index])) }},
-		{name: "json.Unmarshal into any", run: func(index int) { must(0, json.Unmarshal(lines[index], new(any))) }},
-		{name: "SerializeRecord", run: func(index int) { must(ramparttrace.SerializeRecord(records[index])) }},
-	}
-	const rounds = 15
-	for range rounds {
-		for position, job := range jobs {
-			runtime.GC()
-			start := time.Now()
-			for index := range lines {
-				job.run(index)
-			}
-			jobs[position].times = append(job.times, time.Since(start).Seconds()*1000)
+	return paths
+}
+
+func writeLog(path string) {
+	defer answer(map[string]any{})
+	log := must(rt.OpenWorkerLog(path + ".log"))
+	for line := range rt.ReadRecords(must(os.Open(path))) {
+		record := must(line.Record())
+		nodeid := *record.PytestNodeid
+		switch nodeid {
+		case "fails":
+			return
+		case "refused":
+			record.Result.Population.Index = record.Result.Population.Size
+		}
+		if err := log.Write(nodeid, record.Result); (err != nil) != (nodeid == "refused") {
+			panic(fmt.Sprintf("%s: %v", nodeid, err))
 		}
 	}
-	var members []string
-	for _, job := range jobs {
-		slices.Sort(job.times)
-		members = append(members, fmt.Sprintf("%q: %f", job.name, job.times[rounds/2]))
-	}
-	fmt.Printf("{%s}\n", strings.Join(members, ", "))
+	must(0, log.Finish(&rt.Shard{ID: "only", Index: 0, Count: 1, Logs: 1}))
+}
+
+func linesOf(path string) [][]byte {
+	return bytes.Split(bytes.TrimSuffix(must(os.ReadFile(path)), []byte("\n")), []byte("\n"))
+}
+
+func answer(members map[string]any) {
+	fmt.Printf("%s\n", must(json.Marshal(members)))
 }
 
 func must[T any](value T, err error) T {
