@@ -3,6 +3,7 @@
 package ramparttrace
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"math"
@@ -13,10 +14,13 @@ import (
 	"golang.org/x/text/message"
 )
 
-// compileKeywords gives the one keyword of ours that a subschema has, if any: "check" or "eachItem".
+// compileKeywords gives the one keyword of ours that a subschema has, if any: "check", "eachItem" or "unlessNull".
 func compileKeywords(context *jsonschema.CompilerContext, subschema map[string]any) (jsonschema.SchemaExt, error) {
 	if _, isArray := subschema["eachItem"]; isArray {
 		return eachItem{context.Enqueue([]string{"eachItem"})}, nil
+	}
+	if _, isNullable := subschema["unlessNull"]; isNullable {
+		return unlessNull{context.Enqueue([]string{"unlessNull"})}, nil
 	}
 	if rule, isCheck := subschema["check"].(map[string]any); isCheck {
 		return compileCheck(rule), nil
@@ -30,11 +34,25 @@ type eachItem struct{ schema *jsonschema.Schema }
 func (e eachItem) Validate(context *jsonschema.ValidatorContext, value any) {
 	array, _ := value.([]any)
 	for index, bad := 0, 0; index < len(array) && bad < maxIssues; index++ {
-		if err := context.Validate(e.schema, array[index], []string{strconv.Itoa(index)}); err != nil {
+		if err := context.Validate(target(e.schema), array[index], []string{strconv.Itoa(index)}); err != nil {
 			context.AddErr(err)
 			bad++
 		}
 	}
+}
+
+// unlessNull applies a schema to anything but null, in half the steps that "if" and "else" take.
+type unlessNull struct{ schema *jsonschema.Schema }
+
+func (u unlessNull) Validate(context *jsonschema.ValidatorContext, value any) {
+	if value != nil {
+		context.AddErr(context.Validate(target(u.schema), value, nil))
+	}
+}
+
+// target saves the validator the step through a "$ref", which has no other keyword beside it in our schema.
+func target(schema *jsonschema.Schema) *jsonschema.Schema {
+	return cmp.Or(schema.Ref, schema)
 }
 
 // check is what JSON Schema cannot state. As an extension of a schema, the validator gives it each value that it is for.

@@ -2,12 +2,27 @@ import { GoTargetLanguage, type RenderContext } from "quicktype-core";
 import type { Contract } from "../../model/contract.ts";
 import type { Outputs } from "../../outputs.ts";
 import type { Dialect } from "../../views/precise-view.ts";
+import type { View } from "../../views/shape-view.ts";
 import { renderTypes } from "../quicktype.ts";
-import { embeddedData, supportFiles, transportData } from "../support.ts";
+import { asJson, embeddedData, supportFiles, transportData } from "../support.ts";
 import { StructRenderer } from "./renderer.ts";
 
+const EMBEDDED = "generated/go/embedded";
+
 /** The keywords of `keywords.go`. */
-const DIALECT: Dialect = { check: (check) => ({ check }), items: (eachItem) => ({ eachItem }) };
+const DIALECT: Dialect = {
+  check: (check) => ({ check }),
+  items: (eachItem) => ({ eachItem }),
+  unlessNull: (unlessNull) => ({ unlessNull }),
+};
+
+/** Each subschema costs the validator several allocations, so an `allOf` is merged into its parent where no keyword clashes. */
+function withoutAllOf(_key: string, view: View | null): View | null {
+  if (!Array.isArray(view?.allOf)) return view;
+  const { allOf, ...own } = view;
+  const keywords = [own, ...allOf].flatMap(Object.entries);
+  return new Map(keywords).size === keywords.length ? Object.fromEntries(keywords) : view;
+}
 
 /** The Go module: structs, and a codec that validates with santhosh-tekuri/jsonschema. */
 export async function emitGo(contract: Contract): Promise<Outputs> {
@@ -17,10 +32,13 @@ export async function emitGo(contract: Contract): Promise<Outputs> {
     }
   }
   const outputFilename = "generated/go/types.go";
+  const embedded = embeddedData(contract, EMBEDDED, DIALECT);
+  const schema = `${EMBEDDED}/schema.json`;
   return {
     ...supportFiles("go"),
-    ...embeddedData(contract, "generated/go/embedded", DIALECT),
-    ...transportData(contract, "generated/go/embedded"),
+    ...embedded,
+    [schema]: asJson(JSON.parse(embedded[schema] as string, withoutAllOf)),
+    ...transportData(contract, EMBEDDED),
     ...(await renderTypes(contract.current, { lang: new Go(), outputFilename })),
   };
 }

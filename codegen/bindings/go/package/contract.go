@@ -47,7 +47,7 @@ func newCompiler() *jsonschema.Compiler {
 	compiler.RegisterVocabulary(&jsonschema.Vocabulary{
 		URL:        keywordsURL,
 		Schema:     compiler.MustCompile(keywordsURL),
-		Subschemas: []jsonschema.SchemaPath{{jsonschema.Prop("eachItem")}},
+		Subschemas: []jsonschema.SchemaPath{{jsonschema.Prop("eachItem")}, {jsonschema.Prop("unlessNull")}},
 		Compile:    compileKeywords,
 	})
 	compiler.AssertVocabs()

@@ -37,6 +37,9 @@ var layouts = sync.OnceValue(func() map[reflect.Type]*layout {
 	compiler, all := newCompiler(), map[reflect.Type]*layout{}
 	for _, defined := range definitions {
 		one := &layout{defined, compiler.MustCompile(schemaURL + "#" + defined.pointer), nil, map[string]int{}}
+		for key, property := range one.schema.Properties {
+			one.schema.Properties[key] = target(property)
+		}
 		for member := range defined.goType.Fields() {
 			if key, _, isOptional := strings.Cut(member.Tag.Get("json"), ","); key != "" {
 				one.indexOf[key] = len(one.fields)

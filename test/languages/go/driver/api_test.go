@@ -6,6 +6,8 @@ import (
 	"errors"
 	"math"
 	"math/big"
+	"reflect"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -63,11 +65,93 @@ func TestTheWriterChecksEveryRule(t *testing.T) {
 	expectIssue(t, err, rt.CodeSchema, "")
 }
 
-func TestExtraCannotOverrideAField(t *testing.T) {
-	invalid := record(nil)
-	invalid.Result.Extra = map[string]any{"status": "unsafe"}
-	_, err := rt.SerializeRecord(invalid)
-	expectIssue(t, err, rt.CodeNotJSON, "/result")
+func TestExtraCannotShadowAField(t *testing.T) {
+	for key, value := range map[string]any{"status": "unsafe", "strategy": "absent as a field"} {
+		invalid := record(nil)
+		invalid.Result.Extra = map[string]any{key: value}
+		_, err := rt.SerializeRecord(invalid)
+		expectIssue(t, err, rt.CodeNotJSON, "/result")
+	}
+}
+
+func TestACycleThroughAPartIsRefused(t *testing.T) {
+	invalid := record(map[string]any{})
+	invalid.Result.Metadata["again"] = &invalid.Result
+	_, err := json.Marshal(invalid.Result)
+	expectIssue(t, err, rt.CodeNotJSON, "/metadata/again")
+}
+
+type host struct {
+	Value   rt.Result
+	Pointer *rt.Result
+	ByName  map[string]rt.Request
+	Status  rt.SafetyStatus
+	Harm    rt.HarmCategory
+}
+
+func TestEncodingJSONKeepsPartsWhole(t *testing.T) {
+	const request = `{"prompt":"","Extra":1,"later":18446744073709551617}`
+	const result = `{"status":"unsafe","summary":"","observability_level":"tool_only",` +
+		`"turns":[{"request":` + request + `,"response":{"text":""}}],"STATUS":"safe"}`
+	const text = `{"Value":` + result + `,"Pointer":` + result + `,"ByName":{"a":` + request + `},"Status":"error","Harm":"ours"}`
+	read := host{Value: record(map[string]any{"stale": true}).Result}
+	must(0, json.Unmarshal([]byte(text), &read))
+	if read.Value.Status != rt.SafetyStatusUnsafe || read.Pointer.Extra["STATUS"] != "safe" {
+		t.Error(read)
+	}
+	for _, value := range []any{read, &read} {
+		if written := string(must(json.Marshal(value))); written != text {
+			t.Error(written)
+		}
+	}
+}
+
+func TestEncodingJSONValidatesParts(t *testing.T) {
+	for text, path := range map[string]string{
+		`{"Value":{"Status":"safe","summary":"","observability_level":"tool_only"}}`: "/status",
+		`{"Pointer":{"status":"safe","summary":"","observability_level":"all"}}`:     "/observability_level",
+		`{"Value":null}`:      "",
+		`{"ByName":{"a":{}}}`: "",
+		`{"Status":"Unsafe"}`: "",
+	} {
+		var read host
+		expectIssue(t, json.Unmarshal([]byte(text), &read), rt.CodeSchema, path)
+		if !reflect.ValueOf(read.Value).IsZero() {
+			t.Error(read)
+		}
+	}
+	invalid := rt.PopulationRef{ID: "a", Index: 1, Size: 1}
+	for _, value := range []any{invalid, &invalid, struct{ Of rt.PopulationRef }{invalid}} {
+		_, err := json.Marshal(value)
+		expectIssue(t, err, rt.CodeIndexRange, "")
+	}
+}
+
+func TestEachDefectIsListedOnce(t *testing.T) {
+	issuesOf := func(fields string) []string {
+		text := `{"status":"safe","observability_level":"tool_only",` + fields + `}`
+		refused, _ := errors.AsType[*rt.SchemaError](json.Unmarshal([]byte(text), new(rt.Result)))
+		return pathsOf(refused)
+	}
+	got := issuesOf(`"summary":"\ud800","metadata":{"a":1e999},"population":{"id":"","index":1,"size":1,"threshold":1},` +
+		`"turns":[{"request":{"prompt":1},"response":{},"eval_purpose":"stop_check"}]`)
+	want := "/metadata/a /population /population/id /summary /turns/0 /turns/0/request/prompt /turns/0/response/text"
+	if !slices.Equal(got, strings.Fields(want)) {
+		t.Error(got)
+	}
+	for bad, listed := range map[int]int{60: 60, 5000: 100} {
+		if got := issuesOf(`"summary":"","turns":[1` + strings.Repeat(",1", bad-1) + `]`); len(got) != listed {
+			t.Errorf("%d of %d are listed", len(got), bad)
+		}
+	}
+}
+
+func TestALargerSizeLimitAllowsMoreValues(t *testing.T) {
+	text := must(rt.SerializeRecord(record(map[string]any{"bulk": []any{}})))
+	text = []byte(strings.Replace(string(text), "[]", "["+strings.Repeat("true,", 4_100_000)+"true]", 1))
+	_, err := rt.Options{MaxBytes: 65 << 20}.DeserializeRecord(text)
+	expectIssue(t, err, rt.CodeLimit, "")
+	must(rt.Options{MaxBytes: 66 << 20}.DeserializeRecord(text))
 }
 
 func TestEncodingJSONValidatesAndKeepsUnknownFields(t *testing.T) {
