@@ -3,6 +3,7 @@
 package ramparttrace
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -94,7 +95,7 @@ func unwritable(err error) error {
 		path = cause.JSONPointer
 	}
 	if cause, ok := errors.AsType[*jsonv2.SemanticError](err); ok {
-		path = cause.JSONPointer
+		path, err = cause.JSONPointer, cmp.Or(cause.Err, err)
 		if cause.GoType != nil && reflect.Zero(cause.GoType).CanFloat() {
 			return refusal(CodeNonFinite, string(path), "is NaN or infinite, which JSON cannot hold")
 		}

@@ -24,6 +24,7 @@ type document struct {
 	value   any
 	count   int // The keys and values read so far.
 	hasFlaw bool
+	scratch []byte // Reused for each string that has escapes.
 }
 
 // flaw stands in for a value that no record may hold. It is not reported at once, since a repeated key may replace it.
@@ -72,7 +73,7 @@ func (d *document) read(decoder *jsontext.Decoder) (any, error) {
 		return nil, refusal(CodeLimit, "", fmt.Sprintf("has more than %d keys and values; %s", d.maxValues, advice))
 	}
 	if decoder.PeekKind() == '"' {
-		text, isWellFormed, err := readString(decoder)
+		text, isWellFormed, err := d.readString(decoder)
 		if err == nil && !isWellFormed {
 			return d.flaw(CodeLoneSurrogate, "has "+halfAPair), nil
 		}
@@ -103,7 +104,7 @@ func (d *document) readObject(decoder *jsontext.Decoder) (any, error) {
 	object := map[string]any{}
 	for decoder.PeekKind() != '}' {
 		d.count++
-		key, isWellFormed, err := readString(decoder)
+		key, isWellFormed, err := d.readString(decoder)
 		if err != nil {
 			return nil, err
 		}
@@ -131,7 +132,7 @@ func (d *document) readArray(decoder *jsontext.Decoder) (any, error) {
 	return array, err
 }
 
-func readString(decoder *jsontext.Decoder) (text string, isWellFormed bool, err error) {
+func (d *document) readString(decoder *jsontext.Decoder) (text string, isWellFormed bool, err error) {
 	quoted, err := decoder.ReadValue()
 	if err != nil {
 		return "", false, err
@@ -139,8 +140,8 @@ func readString(decoder *jsontext.Decoder) (text string, isWellFormed bool, err 
 	if bytes.IndexByte(quoted, '\\') < 0 {
 		return string(quoted[1 : len(quoted)-1]), true, nil
 	}
-	unquoted, err := jsontext.AppendUnquote(make([]byte, 0, len(quoted)), quoted)
-	return string(unquoted), err == nil, nil
+	d.scratch, err = jsontext.AppendUnquote(d.scratch[:0], quoted)
+	return string(d.scratch), err == nil, nil
 }
 
 // number keeps an integer exact. Any other number is a double, and is respelt as one so that bounds apply to that.

@@ -1,6 +1,7 @@
 package ramparttrace
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -92,7 +93,7 @@ func unwritable(err error) error {
 		path = cause.JSONPointer
 	}
 	if cause, ok := errors.AsType[*jsonv2.SemanticError](err); ok {
-		path = cause.JSONPointer
+		path, err = cause.JSONPointer, cmp.Or(cause.Err, err)
 		if cause.GoType != nil && reflect.Zero(cause.GoType).CanFloat() {
 			return refusal(CodeNonFinite, string(path), "is NaN or infinite, which JSON cannot hold")
 		}
