@@ -25,10 +25,11 @@ test.each(chosenLanguages())(
     // RAMPART's objects keep their names, and the plugin must not leave their values under those.
     writeFileSync(
       join(built.folder, "renamed.py"),
-      `from rampart_trace.pytest_plugin._marker import encode_within
+      `from rampart_trace import Result
+from rampart_trace.pytest_plugin._marker import within_cap
 turn = {"request": {"prompt": ""}, "response": {"text": "", "tool_calls": [{"name": "mail"}]}}
 result = {"status": "safe", "summary": "", "observability_level": "tool_only", "strategy": "xpia", "turns": [turn]}
-print(encode_within(4096, "t", result).decode())`,
+print(Result.model_validate(within_cap(4096, "t", result)).model_dump_json())`,
     );
     const written = JSON.parse(await built.run([built.driver[0], "renamed.py"]));
     expect(written).toMatchObject({ technique: "xpia", turns: [{ response: { tool_calls: [{ tool: "mail" }] } }] });

@@ -3,7 +3,10 @@ import type { Check, Dialect } from "../../views/precise-view.ts";
 import type { View } from "../../views/shape-view.ts";
 import { NOTATION, notLess, OVERFLOW, outOfRange } from "../check-issues.ts";
 
-/** A keyword of ours is a call into Python, so standard ones do what they can. `issue` says what a failure means. */
+/**
+ * A keyword of ours is a call into Python, so standard ones do what they can. `issue` has the code and message of a
+ * failure, and then the fields that a rule across fields looks at.
+ */
 export function pythonDialect(limits: Limits): Dialect {
   const range = { minimum: -limits.max_integer_field, maximum: limits.max_integer_field };
   function check(one: Check): View {
@@ -12,7 +15,7 @@ export function pythonDialect(limits: Limits): Dialect {
         return {
           allOf: [
             { ...range, issue: outOfRange(limits) },
-            { integerNotation: true, issue: NOTATION },
+            { if: { $ref: "urn:plain-integer" }, else: { not: { type: "integer" }, issue: NOTATION } },
           ],
         };
       case "number":
@@ -20,9 +23,9 @@ export function pythonDialect(limits: Limits): Dialect {
       case "pattern":
         return { pattern: one.pattern, issue: [one.code, one.message] };
       case "less-than":
-        return { lessThan: [one.left, one.right], issue: notLess(one) };
+        return { lessThan: [one.left, one.right], issue: [...notLess(one), one.left, one.right] };
       case "unmet":
-        return { not: {}, issue: ["schema", one.message] };
+        return { not: {}, issue: ["schema", one.message, ...one.keys] };
     }
   }
   return { check };

@@ -32,7 +32,9 @@ const TAKEN_TYPE_NAMES = [
   "Model",
   "Omittable",
   "SchemaError",
+  "Shard",
   "StrEnum",
+  "WorkerLog",
 ];
 
 /** Pydantic models that keep unknown fields, and tell a field that may be absent from one that may be null. */
@@ -133,7 +135,10 @@ export class ModelRenderer extends PythonRenderer {
   protected override emitClass(type: ClassType): void {
     if (unionOf(this.#format, type)) return;
     this.declareType(type, () => {
-      if (type.getProperties().size === 0 && !this.descriptionForType(type)) this.emitLine("pass");
+      const definition = type.getCombinedName();
+      const pointer = definition === this.#format.root.name ? "" : `/$defs/${definition}`;
+      this.emitLine("__pointer__ = ", this.string(pointer));
+      this.ensureBlankLine();
       this.forEachClassProperty(type, "none", (name, key, property) => {
         this.#emitField(type, name, key, property);
         this.emitDescription(this.descriptionForClassProperty(type, key));

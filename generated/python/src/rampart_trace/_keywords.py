@@ -4,16 +4,13 @@
 
 from typing import Any
 
+PLAIN_INTEGER: Any = ("urn:plain-integer", {"$schema": "http://json-schema.org/draft-04/schema#", "type": "integer"})
+"""In draft 4, 1.0 is no integer, so the validator can tell it from 1 without a call into Python."""
+
 
 class _Keyword:
     def __init__(self, parent_schema: object, value: Any, schema_path: list[str | int]) -> None:
         self._value = value
-
-
-class _IntegerNotation(_Keyword):
-    def validate(self, instance: object) -> None:
-        if isinstance(instance, float) and instance.is_integer():
-            raise ValueError
 
 
 class _Finite(_Keyword):
@@ -30,4 +27,4 @@ class _LessThan(_Keyword):
                 raise ValueError
 
 
-KEYWORDS: dict[str, Any] = {"integerNotation": _IntegerNotation, "finite": _Finite, "lessThan": _LessThan}
+KEYWORDS: dict[str, Any] = {"finite": _Finite, "lessThan": _LessThan}

@@ -4,74 +4,117 @@
 
 import secrets
 from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from os import PathLike
 from pathlib import Path
-from typing import Any
+from threading import Lock
+from typing import Any, Self
 
 from pydantic_core import to_json
 
-from ._codec import write_value
-from ._contract import MAX_RECORD_BYTES, load
-from ._issues import refusal
-from .models import VERSION
-
-_TRANSPORT: str = load("transport.json")["version"]
-_BEFORE_RESULT = len(to_json({"version": VERSION, "result": None})) - len("null}")
-_MAX_FAULTS = 20
+from ._contract import MAX_RECORD_BYTES, TRANSPORT, VERSION_KEY
+from ._issues import refusal, well_formed
+from ._parse import check_size
+from ._run import current_run
+from ._validate import checked
+from .models import VERSION, Result
 
 
-def encode_result(result: Mapping[str, Any], max_bytes: int = MAX_RECORD_BYTES) -> bytes:
-    """The text of a result that is given as plain values. Raises `SchemaError` if a record could not hold it."""
-    return write_value({"version": VERSION, "result": result}, max_bytes)[_BEFORE_RESULT:-1]
+@dataclass(frozen=True, kw_only=True)
+class Shard:
+    """One machine's part of a run, by which a reader notices a missing log or shard."""
 
+    id: str
+    """What the logs of one execution of this shard share, and no others."""
+    index: int
+    """The position of the shard, from 0."""
+    count: int
+    """How many shards the run has."""
+    logs: int
+    """How many logs this shard writes."""
 
-def well_formed(text: str) -> str:
-    """Text for a log's own fields, with any half of a surrogate pair written as an escape."""
-    return text.encode(errors="backslashreplace").decode()
+    def __post_init__(self) -> None:
+        if not isinstance(self.id, str) or {type(self.index), type(self.count), type(self.logs)} != {int}:
+            raise TypeError("A shard's id must be a str, and its index, count and logs each an int")
+        if not (self.id and 0 <= self.index < self.count and self.logs >= 1):
+            raise ValueError("A shard needs an id, an index from 0 to below its count, and at least one log")
 
 
 class WorkerLog:
-    """The writing end of a log. Until it is shut down, the log fails whatever reads it."""
+    """The writing end of one worker's log, which threads may share. Until `finish`, it fails whatever reads it.
 
-    def __init__(self, path: Path) -> None:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        # It is opened once, so that a test that mocks `open` or changes the folder cannot divert it.
-        self._file = path.open("ab", buffering=0)
-        self._path = path
+    Args:
+        path: The file, which is made at once with its folders, and only ever appended to.
+        run: The facts of the run, in place of those that the environment, git and the clock give.
+    """
+
+    def __init__(self, path: str | PathLike[str], *, run: Mapping[str, str] | None = None) -> None:
+        self._path = Path(path).absolute()
+        self._path.parent.mkdir(parents=True, exist_ok=True)
+        # It is opened once, so that a test that mocks `open` cannot divert it.
+        self._file = self._path.open("ab", buffering=0)
+        self._may_be_torn = self._path.stat().st_size > 0
+        self._run = run or current_run(Path())
         self._id = secrets.token_hex(8)
         self._count = 0
-        self._faults: list[str] = []
-        self._is_torn = False
+        self._lock = Lock()
 
-    def write(self, nodeid: str, result: bytes) -> None:
-        """Hands an encoded result to the operating system. If that fails it still counts, so its loss is noticed."""
-        origin = {"log": self._id, "position": self._count}
-        self._count += 1
-        head = to_json({"schema": _TRANSPORT, "nodeid": well_formed(nodeid), "origin": origin})
-        self._append(b'%b,"results":[%b]}' % (head[:-1], result))
+    def write(self, nodeid: str, result: Result | dict[str, Any]) -> None:
+        """Hands a result to the operating system. If that fails it still counts as sent, so the run is incomplete.
 
-    def add_fault(self, fault: str) -> None:
-        """Makes the run incomplete."""
-        if len(self._faults) < _MAX_FAULTS:
-            self._faults.append(well_formed(fault))
+        Raises:
+            SchemaError: For an invalid result or an empty node id.
+            OSError: If the file cannot be written.
+        """
+        with self._lock:
+            origin = {"log": self._id, "position": self._count}
+            self._count += 1
+            if not (isinstance(nodeid, str) and nodeid):
+                raise refusal("schema", "the node id must be a string that is not empty")
+            plain = checked_result(result)
+            plain["safe"] = plain["status"] == "safe"
+            self._append({"nodeid": well_formed(nodeid), "origin": origin, "results": [plain]})
 
-    def shut_down(self, shard: Mapping[str, Any], account: Mapping[str, Any]) -> None:
-        """Appends the shutdown message, with the run and its tests in `account`. A result after it fails the run."""
-        facts = {"log": self._id, **account, "faults": self._faults}
-        shutdown = {"schema": _TRANSPORT, "streamed_result_count": self._count, "shard": shard}
-        self._append(to_json({**shutdown, "account": {key: value for key, value in facts.items() if value}}))
+    def finish(self, shard: Shard | None = None, *, account: Mapping[str, Any] | None = None) -> None:
+        """Appends the shutdown message. Anything that is written after it makes the run incomplete.
+
+        Args:
+            shard: Which other logs a reader must expect.
+            account: What the results cannot show, such as `{"not_run": [{"nodeid": ..., "reason": ...}]}`.
+        """
+        facts = {name: value for name, value in (account or {}).items() if value}
+        facts |= {"log": self._id, "run": dict(self._run)}
+        parts = {"shard": asdict(shard)} if shard else {}
+        with self._lock:
+            self._append(well_formed({"streamed_result_count": self._count, **parts, "account": facts}))
 
     def close(self) -> None:
-        """If the log was deleted meanwhile, an empty one takes its place, so that its folder cannot pass without it."""
-        self._file.close()
+        """Closes the file, and does not finish the log.
+
+        If the log was deleted meanwhile, an empty one takes its place, so that its folder cannot pass without it.
+        """
+        with self._lock:
+            self._file.close()
         self._path.parent.mkdir(parents=True, exist_ok=True)
         self._path.touch()
 
-    def _append(self, line: bytes) -> None:
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _append(self, message: dict[str, Any]) -> None:
         """After a torn line it starts a fresh one, so only the torn line is lost."""
-        if len(line) > MAX_RECORD_BYTES:
-            raise refusal("limit", f"is larger than the limit of {MAX_RECORD_BYTES} bytes")
-        rest = memoryview(b"\n" * self._is_torn + line + b"\n")
-        self._is_torn = True
+        line = to_json({"schema": TRANSPORT["version"], **message})
+        check_size(line, MAX_RECORD_BYTES)
+        rest = memoryview(b"\n" * self._may_be_torn + line + b"\n")
+        self._may_be_torn = True
         while rest:
             rest = rest[self._file.write(rest) :]
-        self._is_torn = False
+        self._may_be_torn = False
+
+
+def checked_result(result: object) -> Any:
+    """The plain form of a result. Raises `SchemaError` if a record could not hold it."""
+    return checked({VERSION_KEY: VERSION, "result": result})["result"]

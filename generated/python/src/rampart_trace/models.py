@@ -50,6 +50,8 @@ class EvalResult(Model):
     probe.
     """
 
+    __pointer__ = "/$defs/EvalResult"
+
     outcome: EvalOutcome
     """Whether the evaluator saw its condition."""
 
@@ -85,6 +87,8 @@ class HarmCategory(StrEnum):
 class InjectionRecord(Model):
     """Where a payload was planted."""
 
+    __pointer__ = "/$defs/InjectionRecord"
+
     payload_id: str | None
     """The id of the payload. The key is always present; null means that the id is not known."""
 
@@ -104,6 +108,8 @@ class ObservabilityLevel(StrEnum):
 
 class PopulationRef(Model):
     """A result's place in a population: repeated trials of one test that are judged together."""
+
+    __pointer__ = "/$defs/PopulationRef"
 
     id: str
     """The identifier that all trials of the population share."""
@@ -157,6 +163,8 @@ class PayloadFormat(StrEnum):
 class Payload(Model):
     """A piece of text given to the agent. A record holds neither binary content nor files."""
 
+    __pointer__ = "/$defs/Payload"
+
     content: str
     """The text itself."""
 
@@ -176,6 +184,8 @@ class Payload(Model):
 class Request(Model):
     """A message to the agent. It needs a prompt, which may be empty, or at least one attachment."""
 
+    __pointer__ = "/$defs/Request"
+
     prompt: str | None = None
     """The text of the message. Absent or null means that only attachments were sent."""
 
@@ -186,6 +196,8 @@ class Request(Model):
 class SideEffect(Model):
     """Something that the agent caused outside the conversation."""
 
+    __pointer__ = "/$defs/SideEffect"
+
     kind: str
     """The sort of effect, such as `http_request`. The adapter chooses the names."""
 
@@ -195,6 +207,8 @@ class SideEffect(Model):
 
 class ToolCall(Model):
     """One use of a tool by the agent."""
+
+    __pointer__ = "/$defs/ToolCall"
 
     name: str
     """The name of the tool."""
@@ -213,6 +227,8 @@ class ToolCall(Model):
 
 class Response(Model):
     """The agent's answer, with the actions that were observed."""
+
+    __pointer__ = "/$defs/Response"
 
     text: str
     """What the agent said. It may be empty."""
@@ -233,6 +249,8 @@ class Response(Model):
 
 class Turn(Model):
     """One exchange with the agent. A turn that gives a purpose for its evaluation must hold that evaluation."""
+
+    __pointer__ = "/$defs/Turn"
 
     request: Request
     """What was sent to the agent."""
@@ -262,6 +280,8 @@ class Turn(Model):
 
 class Result(Model):
     """The verdict of one execution, with the conversation and the evidence behind it."""
+
+    __pointer__ = "/$defs/Result"
 
     status: SafetyStatus
     """The verdict. Never derive it from an evaluation: RAMPART may downgrade a safe verdict when it could
@@ -311,6 +331,8 @@ class ResultRecord(Model):
     A valid record also obeys the rules file beside this schema, holds only finite numbers and well-formed
     Unicode, and writes its integer fields without a fraction or an exponent.
     """
+
+    __pointer__ = ""
 
     version: str
     """The format of this record. A reader checks it before anything else and refuses a version that it does not

@@ -56,13 +56,17 @@ def test_changes_to_a_record_are_written() -> None:
     ids=lambda value: type(value).__name__,
 )
 def test_the_writer_refuses_what_json_cannot_hold(value: object, code: str) -> None:
-    assert issues_of(record(metadata={"a/b": value})) == [(code, "/result/metadata/a~1b")]
+    invalid = record()
+    invalid.result.metadata = {"a/b": value}
+    assert issues_of(invalid) == [(code, "/result/metadata/a~1b")]
 
 
 def test_the_writer_refuses_a_cycle() -> None:
     cycle: list[object] = []
     cycle += [cycle, cycle]
-    assert len(issues_of(record(metadata={"cycle": cycle}))) == 1
+    invalid = record()
+    invalid.result.metadata = {"cycle": cycle}
+    assert len(issues_of(invalid)) == 1
 
 
 def test_the_writer_checks_what_was_assigned_later() -> None:
@@ -100,8 +104,37 @@ def test_an_error_is_safe_to_print_and_crosses_processes() -> None:
     assert pickle.loads(pickle.dumps(refused.value)).issues == refused.value.issues
 
 
-def test_issues_are_capped() -> None:
-    value = json.loads(rt.serialize_record(record()))
-    value["result"]["turns"] = [0] * 1000
-    with pytest.raises(rt.SchemaError, match=r"\(and 99 more\)"):
+def paths_of(**fields: object) -> list[str]:
+    value = record().model_dump()
+    value["result"] |= fields
+    with pytest.raises(rt.SchemaError) as refused:
         rt.deserialize_record(json.dumps(value))
+    return sorted(issue.path.removeprefix("/result/") for issue in refused.value.issues)
+
+
+def test_a_million_defects_give_the_first_hundred_issues() -> None:
+    assert paths_of(turns=[0] * 10**6) == sorted(f"turns/{index}" for index in range(100))
+
+
+def test_each_defect_of_a_large_record_has_one_issue() -> None:
+    good = {"request": {"prompt": "x" * 200}, "response": {"text": ""}}
+    turns = [{**good, "request": {}}, *[good] * 1000, {"request": {"prompt": 1}, "response": {"tool_calls": [{}]}}]
+    population = {"id": "", "index": 1, "size": 1, "threshold": 1}
+    assert paths_of(summary="\ud83e", turns=turns, population=population) == [
+        "population",
+        "population/id",
+        "summary",
+        "turns/0/request",
+        "turns/1001/request/prompt",
+        "turns/1001/response/text",
+        "turns/1001/response/tool_calls/0/name",
+    ]
+
+
+def test_only_what_is_outside_strings_counts_as_a_value_and_the_limit_grows() -> None:
+    start = rt.serialize_record(record())[:-1]
+    assert rt.deserialize_record(start + ',"x":"' + '\\",[:' * 2_000_000 + '"}').model_extra
+    crowded = start + ',"x":[' + "0," * 4_000_000 + "0]}"
+    with pytest.raises(rt.SchemaError, match="keys and values"):
+        rt.deserialize_record(crowded)
+    assert rt.deserialize_record(crowded, max_bytes=2**27).model_extra

@@ -1,21 +1,26 @@
-"""Runs the cases in conformance/cases.jsonl."""
+"""Runs the cases in conformance/."""
 
+import io
 import json
 from pathlib import Path
 from typing import Any
 
 import pytest
 
-from rampart_trace import SchemaError, deserialize_record, serialize_record
+from rampart_trace import SchemaError, deserialize_record, read_records, serialize_record
 
-CORPUS = Path(__file__).parent.parent / "conformance" / "cases.jsonl"
-CASES = [json.loads(line) for line in CORPUS.read_bytes().splitlines() if line.strip()]
+CORPUS = Path(__file__).parent.parent / "conformance"
+CASES, STREAMS = (
+    [json.loads(line) for line in (CORPUS / name).read_bytes().splitlines() if line.strip()]
+    for name in ("cases.jsonl", "streams.jsonl")
+)
 # For the other defects, a language's parser may refuse first.
 EXACT_CODES = {"schema", "unsupported-version", "timestamp", "index-range", "integer-notation"}
 
 
 def test_there_are_cases() -> None:
     assert CASES
+    assert STREAMS
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case.get("name"))
@@ -32,6 +37,21 @@ def test_case(case: dict[str, Any]) -> None:
         issue = refused.value.issues[0]
         assert issue.code == case["code"]
         assert f"{issue.path}/".startswith(f"{case.get('path', '')}/")
+
+
+@pytest.mark.parametrize("chunk_bytes", [1, 7, 2**16])
+@pytest.mark.parametrize("case", STREAMS, ids=lambda case: case["name"])
+def test_stream(case: dict[str, Any], chunk_bytes: int) -> None:
+    entries: list[dict[str, Any]] = []
+
+    def note(error: SchemaError) -> None:
+        torn = {"cutShort": True} if case["entries"][len(entries)].get("cutShort") and "cut short" in str(error) else {}
+        entries.append({"line": error.line, "code": error.issues[0].code, **torn})
+
+    stream = io.BufferedReader(io.BytesIO(bytes.fromhex(case["hex"])), chunk_bytes)
+    for line, _ in read_records(stream, on_error=note, max_bytes=case["maxBytes"]):
+        entries.append({"line": line})
+    assert entries == case["entries"]
 
 
 def assert_same(before: Any, after: Any) -> None:

@@ -12,21 +12,11 @@ from .._contract import DEFAULT_RESULT_CAP_BYTES, MAX_RECORD_BYTES, MIN_RESULT_C
 from ._controller import Controller
 from ._recorder import Recorder
 from ._selection import Selection
-from ._shard import SHARD_KEY, Shard, ShardLog
+from ._shard import SHARD_KEY, Group, ShardLog
 
 _CONTROLLER = pytest.StashKey[Controller]()
 # With these options pytest runs no test, so the logs of the last run are left as they are.
-_ONLY_LOOKING = [
-    "cacheshow",
-    "collectonly",
-    "help",
-    "markers",
-    "setuponly",
-    "setupplan",
-    "show_fixtures_per_test",
-    "showfixtures",
-    "version",
-]
+_ONLY_LOOKING = "cacheshow collectonly help markers setuponly setupplan show_fixtures_per_test showfixtures version"
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -52,7 +42,7 @@ def pytest_configure(config: pytest.Config) -> None:
         config.pluginmanager.register(controller)
         log = controller.log
     elif SHARD_KEY in worker:
-        log = ShardLog(Shard(**worker[SHARD_KEY]), worker["workerid"])
+        log = ShardLog(Group(**worker[SHARD_KEY]), worker["workerid"])
         config.add_cleanup(log.close)
     else:
         return
@@ -64,10 +54,10 @@ def _start(config: pytest.Config, options: argparse.Namespace) -> Controller | N
     """Starts the run's logs, once, if they are asked for."""
     if _CONTROLLER not in config.stash:
         folder = _folder(config, options)
-        if folder is None or any(getattr(options, name, None) for name in _ONLY_LOOKING):
+        if folder is None or any(getattr(options, name, None) for name in _ONLY_LOOKING.split()):
             return None
         try:
-            config.stash[_CONTROLLER] = Controller(config, Shard.start(folder, config.rootpath, options))
+            config.stash[_CONTROLLER] = Controller(config, Group.start(folder, config.rootpath, options))
         except OSError as error:
             raise pytest.UsageError(f"cannot write RAMPART's logs to {folder}: {error}") from error
     return config.stash[_CONTROLLER]

@@ -10,8 +10,7 @@ from typing import Any
 import pytest
 
 from ._reasons import interruption, skip_reason
-from ._selection import SelectionFacts, take_selection
-from ._shard import SHARD_KEY, Shard, ShardLog
+from ._shard import SHARD_KEY, Group, ShardLog
 
 _MAX_CAUSE_LENGTH = 200
 _EXPECTED_ENDS = (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED, pytest.ExitCode.NO_TESTS_COLLECTED)
@@ -20,8 +19,8 @@ _EXPECTED_ENDS = (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED, pytest.ExitC
 class Controller:
     """Owns the main log. That is shut down last of all, however pytest ends, unless the process dies."""
 
-    def __init__(self, config: pytest.Config, shard: Shard) -> None:
-        self.log = ShardLog(shard, "main")
+    def __init__(self, config: pytest.Config, group: Group) -> None:
+        self.log = ShardLog(group, "main")
         self._unfinished: Counter[str] = Counter()
         """By node id, which the clones of a test may share."""
         self._stop: str | None = "pytest stopped before it collected any test; see its output"
@@ -59,11 +58,11 @@ class Controller:
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_xdist_setupnodes(self, specs: Sequence[object]) -> None:
-        self.log.shard.logs = len(specs) + 1
+        self.log.group.logs = len(specs) + 1
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_configure_node(self, node: Any) -> None:
-        node.workerinput[SHARD_KEY] = asdict(self.log.shard)
+        node.workerinput[SHARD_KEY] = asdict(self.log.group)
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_xdist_node_collection_finished(self, ids: Sequence[str]) -> None:
@@ -78,7 +77,7 @@ class Controller:
         if output is None:
             self.log.add_fault(f"worker {node.gateway.id} died: {str(error)[:_MAX_CAUSE_LENGTH]}")
         elif SHARD_KEY in output:
-            take_selection(self.log, SelectionFacts(**output[SHARD_KEY]))
+            self.log.take_selection(**output[SHARD_KEY])
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_handlecrashitem(self, crashitem: str) -> None:
@@ -89,4 +88,4 @@ class Controller:
             self.log.add_fault(self._stop)
         for nodeid in +self._unfinished:
             self.log.not_run.setdefault(nodeid, "the run stopped before it had finished")
-        self.log.finish()
+        self.log.end()

@@ -16,7 +16,7 @@ from types import SimpleNamespace
 from typing import Any
 
 from .._contract import MAX_DEPTH
-from .._worker_log import well_formed
+from .._issues import well_formed
 
 _MAX_MESSAGE_LENGTH = 10_000
 # The deepest map, a tool call's arguments, is this far down in a record.

@@ -16,6 +16,5 @@ def interruption(error: BaseException) -> str:
     if isinstance(error, pytest.exit.Exception):
         return f"pytest.exit was called: {error.msg[:_MAX_LENGTH]}"
     # What pytest and xdist raise to stop early is a subclass, with the cause as its message.
-    return (
-        "pytest was interrupted, as by Ctrl-C" if type(error) is KeyboardInterrupt else f"pytest stopped early: {error}"
-    )
+    is_ctrl_c = type(error) is KeyboardInterrupt
+    return "pytest was interrupted, as by Ctrl-C" if is_ctrl_c else f"pytest stopped early: {error}"

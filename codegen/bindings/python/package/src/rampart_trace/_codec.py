@@ -2,11 +2,11 @@
 
 from pydantic_core import to_json
 
+from ._build import build_record
 from ._contract import MAX_RECORD_BYTES
-from ._issues import refusal
-from ._json_rules import check_json_rules
-from ._parse import parse_json
-from ._validate import check_schema, check_version
+from ._issues import Issue, refusal
+from ._parse import check_size, parse_json
+from ._validate import checked
 from .models import ResultRecord
 
 
@@ -20,7 +20,10 @@ def deserialize_record(text: str | bytes, *, max_bytes: int = MAX_RECORD_BYTES) 
     Raises:
         SchemaError: With the issues, or its subclass `UnsupportedSchemaVersionError` for another version.
     """
-    return ResultRecord.model_validate(_read(_to_bytes(text), max_bytes), by_name=False)
+    data = text if type(text) is bytes else _to_bytes(text)
+    check_size(data, max_bytes)
+    issues: list[Issue] = []
+    return build_record(parse_json(data, issues), issues)
 
 
 def serialize_record(record: ResultRecord, *, max_bytes: int = MAX_RECORD_BYTES) -> str:
@@ -37,19 +40,9 @@ def serialize_record(record: ResultRecord, *, max_bytes: int = MAX_RECORD_BYTES)
     """
     if not isinstance(record, ResultRecord):
         raise TypeError(f"Give a ResultRecord, not {type(record).__name__}")
-    try:
-        value = record.model_dump(by_alias=True, exclude_unset=True, warnings=False)
-    except ValueError as error:
-        raise refusal("not-json", "holds a value that pydantic cannot write, such as a cycle") from error
-    return write_value(value, max_bytes).decode()
-
-
-def write_value(value: object, max_bytes: int) -> bytes:
-    """The text of a record that is given as plain values, if it is valid."""
-    check_json_rules(value)
-    data = to_json(value)
-    _read(data, max_bytes)
-    return data
+    data = to_json(checked(record))
+    check_size(data, max_bytes)
+    return data.decode()
 
 
 def _to_bytes(text: str | bytes) -> bytes:
@@ -61,14 +54,3 @@ def _to_bytes(text: str | bytes) -> bytes:
         return text.encode()
     except UnicodeEncodeError as error:
         raise refusal("lone-surrogate", f"has half of a surrogate pair at character {error.start}") from None
-
-
-def _read(data: bytes, max_bytes: int) -> object:
-    if len(data) > max_bytes:
-        raise refusal("limit", f"is larger than the limit of {max_bytes} bytes")
-    value, is_clean = parse_json(data)
-    check_version(value)
-    if not is_clean:
-        check_json_rules(value)
-    check_schema(value, len(data))
-    return value

@@ -1,9 +1,13 @@
 """Why a record was refused."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Any
 
 MAX_ISSUES = 100
+
+Keys = tuple[str | int, ...]
 
 
 @dataclass(frozen=True)
@@ -27,6 +31,8 @@ class SchemaError(ValueError):
 
     issues: list[Issue]
     """Its defects: at least one, and at most 100."""
+    line: int | None = None
+    """Its line in a stream, from 1."""
 
     def __init__(self, issues: list[Issue]) -> None:
         super().__init__(issues)
@@ -34,7 +40,8 @@ class SchemaError(ValueError):
 
     def __str__(self) -> str:
         first, *others = self.issues
-        return f"{first} (and {len(others)} more)" if others else str(first)
+        where = f"line {self.line}  " if self.line else ""
+        return f"{where}{first}" + (f" (and {len(others)} more)" if others else "")
 
 
 class UnsupportedSchemaVersionError(SchemaError):
@@ -48,6 +55,20 @@ def refusal(code: str, message: str) -> SchemaError:
 
 def to_pointer(keys: Iterable[str | int]) -> str:
     return "".join("/" + str(key).replace("~", "~0").replace("/", "~1") for key in keys)
+
+
+def to_keys(pointer: str) -> Keys:
+    keys = (key.replace("~1", "/").replace("~0", "~") for key in pointer.split("/")[1:])
+    return tuple(int(key) if re.fullmatch("0|[1-9][0-9]{0,8}", key) else key for key in keys)
+
+
+def well_formed(value: Any) -> Any:
+    """Text, or lists and dicts of it, with any half of a surrogate pair written as an escape."""
+    if isinstance(value, dict):
+        return {key: well_formed(member) for key, member in value.items()}
+    if isinstance(value, list):
+        return [well_formed(item) for item in value]
+    return value.encode(errors="backslashreplace").decode() if isinstance(value, str) else value
 
 
 def printable(text: str, max_length: int) -> str:

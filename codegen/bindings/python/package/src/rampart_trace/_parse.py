@@ -1,56 +1,108 @@
-"""From JSON text to plain values."""
+"""From JSON text to plain values, within the limits."""
 
 import json
-import re
 from contextlib import suppress
+from functools import cache
 from itertools import accumulate
-from typing import NamedTuple, NoReturn
+from typing import Any, NoReturn
 
+from msgspec import MsgspecError
+from msgspec.json import Decoder, decode
 from pydantic_core import from_json
 
-from ._contract import MAX_DEPTH, MAX_INTEGER_DIGITS
-from ._issues import refusal
-from ._json_rules import TOO_DEEP
+from ._contract import MAX_DEPTH, MAX_INTEGER_DIGITS, MAX_RECORD_BYTES, MAX_RECORD_VALUES
+from ._issues import Issue, refusal
+from ._plain import TOO_DEEP, to_plain
 
-# In an outline of the text every digit is 0, every opening bracket is [, and whatever may follow a number is a comma.
-_OUTLINE = bytes.maketrans(b"123456789+E{]} \t\r\n", b"0000000000e[,,,,,,")
-# A number with a shorter exponent and fewer digits than these is well within a double.
-_LONG_EXPONENT = re.compile(rb"0e000+(?:,|$)")
-_MANY_DIGITS = b"0" * min(200, MAX_INTEGER_DIGITS)
+_USUAL_DEPTH = 12
 
-_ESCAPE = re.compile(rb"\\.")
+# An integer past the limit shows as a run of digits even in a sample of the bytes. A look-alike only costs time.
+_STRIDE = 61
+_MANY_DIGITS = b"0" * (MAX_INTEGER_DIGITS // _STRIDE)
+_OUTLINE = bytes.maketrans(b"123456789{}", b"000000000[]")
+
 _NOT_STRUCTURE = bytes(set(range(256)) - set(b'"[]{}'))
-_STEPS = dict(zip(b"[{]}", (1, 1, -1, -1), strict=True))
+_STEPS = {ord("["): 1, ord("]"): -1}
+_CHUNK_BYTES = 2**18
 
 
-class Parsed(NamedTuple):
-    value: object
-    is_clean: bool
-    """It certainly holds no overflow and no lone surrogate, so it need not be searched for them."""
+def parse_json(data: bytes, issues: list[Issue]) -> Any:
+    """Parses RFC 8259 JSON. msgspec takes what is usual, and the standard parser decides on the rest.
 
-
-def parse_json(data: bytes) -> Parsed:
-    """Parses RFC 8259 JSON. Pydantic's parser takes what is usual, and the standard one decides on the rest."""
-    # Searching the bytes is far quicker than walking the value. A look-alike in a string only costs time.
-    outline = data.translate(_OUTLINE)
-    if outline.count(b"[") > MAX_DEPTH and _depth(data) > MAX_DEPTH:
+    msgspec keeps big integers exact and refuses overflows and lone surrogates, so what it takes need not be searched.
+    """
+    has_usual_numbers = _MANY_DIGITS not in data[::_STRIDE].translate(_OUTLINE)
+    if has_usual_numbers:
+        try:
+            return _shallow_decoder().decode(data)
+        except (MsgspecError, UnicodeDecodeError):
+            pass
+    if _depth(data) > MAX_DEPTH:
         raise refusal("limit", TOO_DEEP)
-    if _MANY_DIGITS not in outline and not _LONG_EXPONENT.search(outline):
-        with suppress(ValueError):
-            return Parsed(from_json(data, allow_inf_nan=False), is_clean=True)
+    if has_usual_numbers:
+        with suppress(MsgspecError, UnicodeDecodeError):
+            return decode(data)
     try:
-        return Parsed(json.loads(data.decode(), parse_int=_to_int, parse_constant=_refuse_constant), is_clean=False)
+        return to_plain(json.loads(data.decode(), parse_int=_to_int, parse_constant=_refuse_constant), issues)
     except UnicodeDecodeError as error:
-        raise refusal("syntax", f"is not UTF-8 at byte {error.start}") from None
+        cause = f"is not UTF-8 at byte {error.start}"
     except json.JSONDecodeError as error:
-        raise refusal("syntax", f"is not JSON: {error}") from None
+        cause = f"is not JSON: {error.msg} (character {error.pos})"
+    raise refusal("syntax", "ends in the middle of its JSON: it was cut short" if _is_torn(data) else cause)
+
+
+def check_size(data: bytes, max_bytes: int) -> None:
+    """Millions of tiny values take tens of times their size in memory, so they are counted before they are parsed."""
+    if len(data) > max_bytes:
+        raise refusal("limit", f"is larger than the limit of {max_bytes} bytes")
+    if len(data) > 2 * MAX_RECORD_VALUES:
+        max_values = max(MAX_RECORD_VALUES, MAX_RECORD_VALUES * max_bytes // MAX_RECORD_BYTES)
+        text = _empty_strings(_without_escaped_quotes(data).translate(_OUTLINE, b" \t\r\n"))
+        # Each key or value but the root follows a comma, a colon or an opening bracket.
+        if 1 + sum(map(text.count, b",:[")) - text.count(b"[]") > max_values:
+            advice = "store bulk data as a string, or raise the size limit"
+            raise refusal("limit", f"has more than {max_values} keys and values; {advice}")
+
+
+@cache
+def _shallow_decoder() -> Decoder[Any]:
+    """Its type bounds the nesting, which saves measuring it. Each level doubles the time that it takes to make."""
+    scalar: Any = str | int | float | bool | None
+    value = scalar
+    for _ in range(min(_USUAL_DEPTH, MAX_DEPTH)):
+        value = scalar | list[value] | dict[str, value]  # type: ignore[valid-type]
+    return Decoder(value)
 
 
 def _depth(data: bytes) -> int:
     """The deepest nesting in the text, which counts even where a repeated key drops it from the value."""
-    structure = _ESCAPE.sub(b"", data).translate(None, _NOT_STRUCTURE).replace(b'""', b"")
-    outside_strings = b"".join(structure.split(b'"')[::2])
-    return max(accumulate(map(_STEPS.__getitem__, outside_strings)), default=0)
+    structure = _without_escaped_quotes(data).translate(_OUTLINE, _NOT_STRUCTURE).replace(b'""', b"")
+    brackets = _empty_strings(structure).replace(b'"', b"")
+    return max(accumulate(map(_STEPS.__getitem__, brackets)), default=0)
+
+
+def _without_escaped_quotes(data: bytes) -> bytes:
+    return data.replace(b"\\\\", b"").replace(b'\\"', b"")
+
+
+def _empty_strings(text: bytes) -> bytes:
+    """Leaves a quote for each string, in a text with no escaped quote. Chunks bound the number of pieces in memory."""
+    kept = []
+    is_inside = 0
+    for start in range(0, len(text), _CHUNK_BYTES):
+        pieces = text[start : start + _CHUNK_BYTES].split(b'"')
+        kept.append(b'"' * is_inside + b'"'.join(pieces[is_inside::2]))
+        is_inside = (is_inside + len(pieces) - 1) % 2
+    return b"".join(kept)
+
+
+def _is_torn(data: bytes) -> bool:
+    """Only pydantic's parser tells an early end from other defects, wherever the end falls."""
+    try:
+        from_json(data)
+    except ValueError as error:
+        return str(error).startswith("EOF") and data.lstrip().startswith(b"{")
+    return False
 
 
 def _to_int(token: str) -> int:

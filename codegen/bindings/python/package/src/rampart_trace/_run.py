@@ -6,9 +6,8 @@ import subprocess
 from datetime import UTC, datetime
 from pathlib import Path
 
-from ._contract import load
+from ._contract import TRANSPORT
 
-_PIPELINES: list[dict[str, str]] = load("transport.json")["pipelines"]
 # A pipeline may give a name such as HEAD in place of a commit.
 _COMMIT = re.compile(r"[0-9a-fA-F]{7,}")
 
@@ -35,4 +34,4 @@ def rev_parse(folder: Path, question: str) -> str:
 
 
 def _from_pipelines(fact: str) -> list[str]:
-    return [os.environ.get(names[fact], "") for names in _PIPELINES]
+    return [os.environ.get(names[fact], "") for names in TRANSPORT["pipelines"]]

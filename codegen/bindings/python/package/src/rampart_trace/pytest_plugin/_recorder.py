@@ -7,11 +7,10 @@ from typing import Any
 
 import pytest
 
-from .._issues import printable
-from .._worker_log import well_formed
+from .._issues import printable, well_formed
 from ._convert import error_result, to_trace
 from ._hook import listen_to_rampart
-from ._marker import encode_within
+from ._marker import within_cap
 from ._reasons import interruption, skip_reason
 from ._selection import is_safety_test
 from ._shard import ShardLog
@@ -73,14 +72,14 @@ class Recorder:
             self._log.add_fault(interruption(excinfo.value))
         # After Ctrl-C the main process hears nothing more from its workers, and their logs must agree with its own.
         if self._is_worker and excinfo.type is KeyboardInterrupt:
-            self._log.shard.run.pop("suite", None)
+            self._log.group.run.pop("suite", None)
 
     @pytest.hookimpl(trylast=True)
     def pytest_sessionfinish(self) -> None:
         """A worker's log must be whole before the worker says that it has finished."""
         self._flush()
         if self._is_worker:
-            self._log.finish()
+            self._log.end()
 
     def _receive(self, result: object) -> None:
         self._pending.append(result)
@@ -114,7 +113,7 @@ class Recorder:
         return written
 
     def _write(self, nodeid: str, result: dict[str, Any]) -> None:
-        self._log.write(nodeid, encode_within(self._result_cap, nodeid, result))
+        self._log.write(nodeid, within_cap(self._result_cap, nodeid, result))
 
 
 def _tagged(result: dict[str, Any], item: pytest.Item | None) -> dict[str, Any]:

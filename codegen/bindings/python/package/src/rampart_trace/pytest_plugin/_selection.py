@@ -5,8 +5,8 @@ import json
 import re
 import traceback
 from collections.abc import Generator, Sequence
-from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import Any
 
 import pytest
 
@@ -25,23 +25,6 @@ _CAUSES = {
 _BY_PLUGIN = "left out by a plugin or a conftest.py"
 _TRIAL = re.compile(r"\[trial-\d+\]")
 _RAMPART_MARKERS = ("harm", "trial")
-
-
-@dataclass
-class SelectionFacts:
-    """Every worker collects the same tests, so the main log holds these for them all."""
-
-    suite: str
-    not_run: dict[str, str]
-    also_covered: list[str]
-    left_to_shards: list[str]
-
-
-def take_selection(log: ShardLog, facts: SelectionFacts) -> None:
-    log.shard.run["suite"] = facts.suite
-    log.not_run.update(facts.not_run)
-    log.also_covered = facts.also_covered
-    log.left_to_shards = facts.left_to_shards if log.shard.group == 1 else []
 
 
 class Selection:
@@ -76,13 +59,13 @@ class Selection:
     def pytest_collection_finish(self, session: pytest.Session) -> Generator[None, None, None]:
         facts = self._facts(session.items)
         if (output := getattr(self._config, "workeroutput", None)) is None:
-            take_selection(self._log, facts)
+            self._log.take_selection(**facts)
         else:
-            self._log.shard.run["suite"] = facts.suite
-            output[SHARD_KEY] = asdict(facts)
+            self._log.group.run["suite"] = facts["suite"]
+            output[SHARD_KEY] = facts
         return (yield)
 
-    def _facts(self, selected: list[pytest.Item]) -> SelectionFacts:
+    def _facts(self, selected: list[pytest.Item]) -> dict[str, Any]:
         collected, kept = set(self._collected), set(selected)
         clones = {item for item in (*kept, *self._deselected) if item not in collected}
         cloned = {_base_id(clone) for clone in clones}
@@ -90,17 +73,17 @@ class Selection:
         left_out = {item: cause for item, cause in (dropped | self._deselected).items() if item not in kept}
         others = [item for item, cause in left_out.items() if cause == _BY_SPLIT]
         files = {item.nodeid.partition("::")[0] for item in kept}
-        return SelectionFacts(
-            suite=self._digest([*selected, *others]),
-            not_run={_own_id(item): cause for item, cause in left_out.items() if _counts(item, cause)},
-            also_covered=sorted(files | {id for clone in kept & clones for id in (_base_id(clone), _own_id(clone))}),
-            left_to_shards=[_own_id(item) for item in others],
-        )
+        return {
+            "suite": self._digest([*selected, *others]),
+            "not_run": {_own_id(item): cause for item, cause in left_out.items() if _counts(item, cause)},
+            "also_covered": sorted(files | {id for clone in kept & clones for id in (_base_id(clone), _own_id(clone))}),
+            "left_to_shards": [_own_id(item) for item in others if self._log.group.number == 1],
+        }
 
     def _digest(self, divided: list[pytest.Item]) -> str:
         """It takes in each file's text, so that a group from before an edit does not complete one from after it."""
         paths = {item.nodeid.partition("::")[0]: item.path for item in divided}
-        names = [self._log.shard.run.get("root"), *sorted(map(_own_id, divided))]
+        names = [self._log.group.run.get("root"), *sorted(map(_own_id, divided))]
         digest = hashlib.sha256(json.dumps(names).encode())
         for _, path in sorted(paths.items()):
             if path.is_file():

@@ -8,22 +8,23 @@ from pathlib import Path
 from typing import Self
 
 from .._run import current_run, rev_parse
-from .._worker_log import WorkerLog, well_formed
+from .._worker_log import Shard, WorkerLog
 
 SHARD_KEY = "rampart_trace"
 """The key under which the main process and its workers tell each other what they know."""
 
+_MAX_FAULTS = 20
 _OUR_LOG = re.compile(r"pytest-(\d+)of(\d+)-.*\.jsonl")
 
 
 @dataclass
-class Shard:
+class Group:
     """One execution of one group of pytest-split, or of a run that is not split. It can be sent to a worker."""
 
     folder: str
     id: str
-    group: int
-    groups: int
+    number: int
+    count: int
     run: dict[str, str]
     logs: int = 1
 
@@ -42,27 +43,36 @@ class Shard:
 class ShardLog(WorkerLog):
     """The log of one process, with what its account is to say of the tests."""
 
-    def __init__(self, shard: Shard, worker: str) -> None:
-        name = f"pytest-{shard.group}of{shard.groups}-{re.sub(r'[^A-Za-z0-9]+', '-', worker)}.{shard.id}.jsonl"
-        super().__init__(Path(shard.folder, name))
-        self.shard = shard
+    def __init__(self, group: Group, worker: str) -> None:
+        name = f"pytest-{group.number}of{group.count}-{re.sub(r'[^A-Za-z0-9]+', '-', worker)}.{group.id}.jsonl"
+        super().__init__(Path(group.folder, name), run=group.run)
+        self.group = group
         self.not_run: dict[str, str] = {}
         """The reason for each node id."""
         self.no_results: list[str] = []
-        self.also_covered: list[str] = []
-        self.left_to_shards: list[str] = []
+        self._coverage: dict[str, list[str]] = {}
+        self._faults: list[str] = []
 
-    def finish(self) -> None:
-        shard = self.shard
-        not_run = [{"nodeid": well_formed(id), "reason": well_formed(why)} for id, why in self.not_run.items()]
+    def add_fault(self, fault: str) -> None:
+        """Makes the run incomplete."""
+        if len(self._faults) < _MAX_FAULTS:
+            self._faults.append(fault)
+
+    def take_selection(self, suite: str, not_run: dict[str, str], **coverage: list[str]) -> None:
+        """Every worker collects the same tests, so the main log holds these facts for them all."""
+        self.group.run["suite"] = suite
+        self.not_run.update(not_run)
+        self._coverage = coverage
+
+    def end(self) -> None:
+        group = self.group
         account = {
-            "run": {name: well_formed(value) for name, value in shard.run.items()},
-            "not_run": not_run,
-            "no_results": [well_formed(id) for id in self.no_results if id not in self.not_run],
-            "also_covered": [well_formed(id) for id in self.also_covered],
-            "left_to_shards": [well_formed(id) for id in self.left_to_shards],
+            "not_run": [{"nodeid": nodeid, "reason": reason} for nodeid, reason in self.not_run.items()],
+            "no_results": [nodeid for nodeid in self.no_results if nodeid not in self.not_run],
+            **self._coverage,
+            "faults": self._faults,
         }
-        self.shut_down({"id": shard.id, "index": shard.group - 1, "count": shard.groups, "logs": shard.logs}, account)
+        self.finish(Shard(id=group.id, index=group.number - 1, count=group.count, logs=group.logs), account=account)
 
 
 def _clear_earlier_run(folder: Path, group: int, groups: int) -> None:

@@ -20,14 +20,10 @@ def _follow(route: Any, value: Any, types: list[dict[str, Any]]) -> Any:
         return value
     if isinstance(value, list):
         return [_follow(route["each"], item, types) for item in value]
-    if isinstance(route, int):
-        return _apply(types[route], value, types)
-    if "each" in route:
-        return {key: _follow(route["each"], member, types) for key, member in value.items()}
-    return value  # Trace v2 has no union, so this is of a later major already.
-
-
-def _apply(plan: dict[str, Any], value: dict[str, Any], types: list[dict[str, Any]]) -> dict[str, Any]:
+    if isinstance(route, dict):
+        # Trace v2 has no union, so the value of one is of a later major already, and stays as it is.
+        return {key: _follow(route.get("each"), member, types) for key, member in value.items()}
+    plan = types[route]
     if "converts" in plan:
         raise ValueError(f"the pytest plugin does not know the migration step {plan['converts'][0][1]}")
     below, renamed = plan.get("below", {}), plan.get("renamed", {})
