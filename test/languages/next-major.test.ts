@@ -29,7 +29,7 @@ test.each(chosenLanguages())(
 from rampart_trace.pytest_plugin._marker import within_cap
 turn = {"request": {"prompt": ""}, "response": {"text": "", "tool_calls": [{"name": "mail"}]}}
 result = {"status": "safe", "summary": "", "observability_level": "tool_only", "strategy": "xpia", "turns": [turn]}
-print(Result.model_validate(within_cap(4096, "t", result)).model_dump_json())`,
+print(Result(**within_cap(4096, "t", result), cause=None).model_dump_json())`,
     );
     const written = JSON.parse(await built.run([built.driver[0], "renamed.py"]));
     expect(written).toMatchObject({ technique: "xpia", turns: [{ response: { tool_calls: [{ tool: "mail" }] } }] });

@@ -213,7 +213,7 @@ def test_large(): record("unsafe", "x" * 5000, harm_category="語" * 900)
         "test_odd: odd",
       ]);
       expect(reasons).toMatch(
-        /test_bad has a result \(unsafe\) .*summary.*\n.*test_contradiction.*\n.*test_large.*size cap/,
+        /test_bad has a result \(unsafe\) .*summary.*\n.*test_contradiction.*\n.*is 6, but 5 arrived.*\n.*test_large.*size cap/,
       );
       expect(results.find(({ status }) => status === "error").metadata._rampart_original_status).toBe("unsafe");
       expect(results.find(({ summary }) => summary === "odd")).toMatchObject({

@@ -9,7 +9,7 @@ from typing import Any
 
 import pytest
 
-from rampart_trace import SchemaError, deserialize_record, read_records, serialize_record
+from rampart_trace import ResultRecord, SchemaError, deserialize_record, read_records, serialize_record
 
 CORPUS = Path(__file__).parent.parent / "conformance"
 CASES, STREAMS = (
@@ -30,7 +30,7 @@ def test_case(case: dict[str, Any]) -> None:
     if case["valid"]:
         record = deserialize_record(case["text"])
         written = serialize_record(record)
-        assert deserialize_record(written) == record
+        assert deserialize_record(written) == ResultRecord.model_validate_json(record.model_dump_json()) == record
         assert_same(json.loads(case["text"]), json.loads(written))
         return
     with pytest.raises(SchemaError) as refused:

@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic_core import SchemaValidator
 
-from ._base import CHECKED
+from ._base import CHECKED, Model
 from ._issues import Issue
 from ._validate import check_plain, is_valid_and_known
 from .models import ResultRecord
@@ -29,6 +29,9 @@ def _without_checks(node: Any) -> Any:
     return _AS_IT_IS if is_plain else node
 
 
+# A model that names a later one is incomplete until it is rebuilt.
+for _model in Model.__subclasses__():
+    _model.model_rebuild()
 _BUILDER = SchemaValidator(_without_checks(ResultRecord.__pydantic_core_schema__))
 
 
