@@ -73,6 +73,14 @@ def test_a_refused_write_counts_as_sent(tmp_path: Path) -> None:
     assert [message["streamed_result_count"] for message in messages(tmp_path / "gw0.jsonl")] == [4]
 
 
+def test_a_result_that_comes_too_late_spoils_the_log(tmp_path: Path) -> None:
+    with rt.WorkerLog(tmp_path / "gw0.jsonl") as log:
+        log.finish()
+    with pytest.raises(ValueError, match="closed"):
+        log.write("t", RESULT)
+    assert (tmp_path / "gw0.jsonl").read_bytes().endswith(b"was lost.\n")
+
+
 def test_a_log_keeps_what_an_earlier_worker_left(tmp_path: Path) -> None:
     path = tmp_path / "gw0.jsonl"
     path.write_bytes(b'{"torn')

@@ -55,6 +55,7 @@ class WorkerLog:
         self._run = run or current_run(Path())
         self._id = secrets.token_hex(8)
         self._count = 0
+        self._is_finished = False
         self._lock = Lock()
 
     def write(self, nodeid: str, result: Result | dict[str, Any]) -> None:
@@ -67,11 +68,18 @@ class WorkerLog:
         with self._lock:
             origin = {"log": self._id, "position": self._count}
             self._count += 1
-            if not (isinstance(nodeid, str) and nodeid):
-                raise refusal("schema", "the node id must be a string that is not empty")
-            plain = checked_result(result)
-            plain["safe"] = plain["status"] == "safe"
-            self._append({"nodeid": well_formed(nodeid), "origin": origin, "results": [plain]})
+            try:
+                if not (isinstance(nodeid, str) and nodeid):
+                    raise refusal("schema", "the node id must be a string that is not empty")
+                plain = checked_result(result)
+                plain["safe"] = plain["status"] == "safe"
+                self._append({"nodeid": well_formed(nodeid), "origin": origin, "results": [plain]})
+            except BaseException:
+                # The count is in the file already, so only a further line can show the loss.
+                if self._is_finished:
+                    with self._path.open("ab") as file:
+                        file.write(b"\nA result came after the shutdown message, and was lost.\n")
+                raise
 
     def finish(self, shard: Shard | None = None, *, account: Mapping[str, Any] | None = None) -> None:
         """Appends the shutdown message. Anything that is written after it makes the run incomplete.
@@ -84,6 +92,7 @@ class WorkerLog:
         facts |= {"log": self._id, "run": dict(self._run)}
         parts = {"shard": asdict(shard)} if shard else {}
         with self._lock:
+            self._is_finished = True
             self._append(well_formed({"streamed_result_count": self._count, **parts, "account": facts}))
 
     def close(self) -> None:
