@@ -6,7 +6,7 @@ import { type IssueNote, NOTATION, notLess, OVERFLOW, outOfRange } from "../chec
 /**
  * Each check is a `not` around what matches the defect, and the error of a `not` carries its code and message. A
  * keyword's own error would not do: for it the library parses the value again with serde_json, and panics on an object
- * with that crate's private key.
+ * with that crate's private key. The crate validates parts too, so it moves the root among the definitions.
  */
 export function rustDialect(limits: Limits): Dialect {
   const refuse = (defect: View, [code, message]: IssueNote): View => ({ not: { ...defect, code, message } });
@@ -21,10 +21,10 @@ export function rustDialect(limits: Limits): Dialect {
       case "pattern":
         return refuse({ not: { pattern: one.pattern } }, [one.code, one.message]);
       case "less-than":
-        return refuse({ defect: { NotLess: [one.left, one.right] } }, notLess(one));
+        return refuse({ defect: { NotLess: [one.left, one.right] }, keys: [one.left, one.right] }, notLess(one));
       case "unmet":
-        return refuse({}, ["schema", one.message]);
+        return refuse({ keys: one.keys }, ["schema", one.message]);
     }
   }
-  return { check };
+  return { check, reference: (name) => `#/$defs/${name}` };
 }

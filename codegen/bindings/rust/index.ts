@@ -2,7 +2,7 @@ import { type RenderContext, RustTargetLanguage } from "quicktype-core";
 import type { Contract } from "../../model/contract.ts";
 import type { Outputs } from "../../outputs.ts";
 import { renderTypes } from "../quicktype.ts";
-import { embeddedData, supportFiles } from "../support.ts";
+import { embeddedData, supportFiles, transportData } from "../support.ts";
 import { rustDialect } from "./dialect.ts";
 import { SerdeRenderer } from "./renderer.ts";
 
@@ -24,6 +24,7 @@ export async function emitRust(contract: Contract): Promise<Outputs> {
   return {
     ...supportFiles("rust"),
     ...embeddedData(contract, "generated/rust/src", rustDialect(contract.limits)),
+    ...transportData(contract, "generated/rust/src"),
     ...types,
   };
 }

@@ -29,7 +29,7 @@ interface Member extends Pick<ClassProperty, "isOptional"> {
   key: string;
 }
 
-/** Serde types that keep unknown fields, and tell a field that is absent from one that is null. */
+/** Types that keep unknown fields, and tell a field that is absent from one that is null. */
 export class SerdeRenderer extends RustRenderer {
   readonly #format: Format;
 
@@ -65,10 +65,8 @@ export class SerdeRenderer extends RustRenderer {
 //! The types of a record.
 #![allow(deprecated)]
 
-use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
-
-use crate::fields::{present, typed_enum, typed_struct};`);
+use crate::Map;
+use crate::fields::{typed_enum, typed_struct};`);
     this.forEachObject("leading-and-interposing", (type: ClassType, name) => this.emitStructDefinition(type, name));
     this.forEachEnum("leading-and-interposing", (type, name) => this.emitEnumDefinition(type, name));
   }
@@ -81,9 +79,7 @@ use crate::fields::{present, typed_enum, typed_struct};`);
 
   #emitUnion(type: ClassType, typeName: Name, { key, variants }: TaggedUnion): void {
     this.emitDescription(this.descriptionForType(type));
-    this.emitMultiline(
-      "#[derive(Debug, Clone, PartialEq, Serialize)]\n#[serde(untagged)]\n#[allow(clippy::large_enum_variant)]",
-    );
+    this.emitMultiline("#[derive(Debug, Clone, PartialEq)]\n#[allow(clippy::large_enum_variant)]");
     this.emitBlock(["pub enum ", typeName], () => {
       for (const variant of variants) {
         this.emitDescription([`\`${key}\` is \`${literal(variant.tag)}\`.`]);
@@ -92,7 +88,7 @@ use crate::fields::{present, typed_enum, typed_struct};`);
     });
     this.ensureBlankLine();
     this.emitBlock("crate::fields::typed_union!", () => {
-      this.emitLine(typeName, " by ", literal(key), ":");
+      this.emitLine(typeName, " as ", literal(type.getCombinedName()), " by ", literal(key), ":");
       for (const variant of variants) this.emitLine(this.#type(variant.type), " = ", literal(variant.tag), ",");
     });
   }
@@ -105,18 +101,17 @@ use crate::fields::{present, typed_enum, typed_struct};`);
     });
     const derived = members.every(({ isOptional }) => isOptional) ? "Default, " : "";
     this.emitDescription(this.descriptionForType(type));
-    this.emitLine("#[derive(Debug, Clone, ", derived, "PartialEq, Serialize, Deserialize)]");
+    this.emitLine("#[derive(Debug, Clone, ", derived, "PartialEq)]");
     this.emitBlock(["pub struct ", typeName], () => {
       for (const member of members) this.#emitField(type, member);
       this.emitLine("/// The keys that this version does not declare. They are written back as they were read.");
-      this.emitLine("#[serde(flatten)]");
-      this.emitLine("pub unknown_fields: Map<String, Value>,");
+      this.emitLine("pub unknown_fields: Map,");
     });
     this.ensureBlankLine();
     this.emitBlock(["impl ", typeName], () => this.#emitConstructor(type, members));
     this.ensureBlankLine();
     this.emitBlock("typed_struct!", () => {
-      this.emitLine(typeName, ":");
+      this.emitLine(typeName, " as ", literal(type.getCombinedName()), ":");
       for (const { name, key, isOptional } of members) {
         this.emitLine(isOptional ? "optional " : "required ", name, " = ", literal(key), ",");
       }
@@ -126,11 +121,6 @@ use crate::fields::{present, typed_enum, typed_struct};`);
   #emitField(owner: ClassType, { name, key, type, isOptional }: Member): void {
     this.emitDescription(this.descriptionForClassProperty(owner, key));
     if (fieldOf(this.#format, owner, key)?.isDeprecated) this.emitLine("#[deprecated]");
-    if (name !== key) this.emitLine("#[serde(rename = ", literal(key), ")]");
-    if (isOptional) {
-      this.emitLine('#[serde(default, deserialize_with = "present")]');
-      this.emitLine('#[serde(skip_serializing_if = "Option::is_none")]');
-    }
     this.emitLine("pub ", name, ": ", isOptional ? `Option<${type}>` : type, ",");
     this.ensureBlankLine();
   }
@@ -161,24 +151,26 @@ use crate::fields::{present, typed_enum, typed_struct};`);
   protected override emitEnumDefinition(type: EnumType, typeName: Name): void {
     const isOpen = isOpenEnum(this.#format, type);
     this.emitDescription(this.descriptionForType(type));
-    this.emitLine("#[derive(Debug, Clone, ", isOpen ? "" : "Copy, ", "PartialEq, Eq, Hash, Serialize, Deserialize)]");
+    this.emitLine("#[derive(Debug, Clone, ", isOpen ? "" : "Copy, ", "PartialEq, Eq, Hash)]");
     this.emitBlock(["pub enum ", typeName], () => {
       this.forEachEnumCase(type, "none", (name, value) => {
         this.emitDescription([`\`${literal(value)}\``]);
-        this.emitLine("#[serde(rename = ", literal(value), ")]");
         this.emitLine(name, ",");
       });
-      if (isOpen) this.emitMultiline("/// Any other string.\n#[serde(untagged)]\nOther(String),");
+      if (isOpen) this.emitMultiline("/// Any other string.\nOther(String),");
     });
     this.ensureBlankLine();
-    this.emitLine("typed_enum!(", typeName, ");");
+    this.emitBlock("typed_enum!", () => {
+      this.emitLine(typeName, isOpen ? " or Other:" : ":");
+      this.forEachEnumCase(type, "none", (name, value) => this.emitLine(name, " = ", literal(value), ","));
+    });
   }
 
   #type(type: Type, isBoxed = false): string {
     const named = (): string => this.sourcelikeToString(this.nameForNamedType(type));
     return matchType(
       type,
-      () => "Value",
+      () => "crate::Value",
       () => "()",
       () => "bool",
       () => "i64",
@@ -186,7 +178,7 @@ use crate::fields::{present, typed_enum, typed_struct};`);
       () => "String",
       ({ items }) => `Vec<${this.#type(items)}>`,
       () => (isBoxed ? `Box<${named()}>` : named()),
-      ({ values }) => `${values.kind === "any" ? "Map" : "std::collections::BTreeMap"}<String, ${this.#type(values)}>`,
+      ({ values }) => (values.kind === "any" ? "Map" : `Map<${this.#type(values)}>`),
       named,
       (union) => `Option<${this.#type(nullableFromUnion(union) as Type, isBoxed)}>`,
     );

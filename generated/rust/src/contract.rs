@@ -1,13 +1,14 @@
 // Code generated from codegen/bindings/rust by `npm run generate`. DO NOT EDIT.
 
-//! The limits and the version that are embedded in the crate.
+//! The limits and the versions that are embedded in the crate.
 
 use std::sync::LazyLock;
 
 use jsonschema::json::{JsonTextNode, Node, Object};
 use serde::{Deserialize, de::DeserializeOwned};
 
-use crate::error::{Error, printable};
+use crate::error::{Issue, printable};
+use crate::parse::unmarked;
 
 #[derive(Deserialize)]
 pub(crate) struct Limits {
@@ -15,6 +16,7 @@ pub(crate) struct Limits {
     pub max_integer_digits: usize,
     pub max_integer_field: u64,
     pub max_record_bytes: usize,
+    pub max_record_values: usize,
 }
 
 /// The field by which a record names its version.
@@ -24,6 +26,21 @@ struct Stamp {
     value: String,
 }
 
+#[derive(Deserialize)]
+pub(crate) struct Transport {
+    pub version: String,
+    pub pipelines: Vec<Pipeline>,
+}
+
+/// The names of the variables in which a CI service gives the facts of a run.
+#[derive(Deserialize)]
+pub(crate) struct Pipeline {
+    pub id: String,
+    pub commit: String,
+}
+
+pub(crate) static TRANSPORT: LazyLock<Transport> =
+    LazyLock::new(|| load(include_str!("transport.json")));
 pub(crate) static LIMITS: LazyLock<Limits> = LazyLock::new(|| load(include_str!("limits.json")));
 static STAMP: LazyLock<Stamp> = LazyLock::new(|| load(include_str!("stamp.json")));
 
@@ -32,18 +49,18 @@ pub(crate) fn load<T: DeserializeOwned>(text: &str) -> T {
 }
 
 /// Refuses an object that does not name this version. Anything but an object is left to the schema.
-pub(crate) fn check_version(root: JsonTextNode) -> Result<(), Error> {
+pub(crate) fn check_version(root: JsonTextNode) -> Result<(), Issue> {
     let Stamp { key, value: wanted } = &*STAMP;
     let found = match root.as_object().map(|object| object.get(key)) {
         None => return Ok(()),
         Some(None) => "missing".to_owned(),
         Some(Some(value)) => match value.as_string() {
             Some(text) if text == *wanted => return Ok(()),
-            Some(text) => format!("\"{}\"", printable(&text)),
+            Some(text) => format!("\"{}\"", printable(&unmarked(&text))),
             None => "not a string".to_owned(),
         },
     };
     let advice = "for an older record, run `rampart-trace migrate`";
     let message = format!("is {found}, and this reader takes \"{wanted}\"; {advice}");
-    Err(Error::new("unsupported-version", message).under(key))
+    Err(Issue::new("unsupported-version", message).under(key))
 }

@@ -2,75 +2,133 @@
 
 //! What the generated types are built with.
 
-use serde::{Deserialize, Deserializer};
+/// Implements serde's traits through the codec, given the name of the type in the schema.
+macro_rules! described {
+    ($name:ident as $definition:literal) => {
+        impl $crate::schema::Described for $name {
+            const IS_RECORD: bool = matches!($definition.as_bytes(), b"ResultRecord");
 
-/// Lets serde read null in an optional field as a value, where it would otherwise read it as absence.
-pub(crate) fn present<'de, D, T>(deserializer: D) -> Result<Option<T>, D::Error>
-where
-    D: Deserializer<'de>,
-    T: Deserialize<'de>,
-{
-    T::deserialize(deserializer).map(Some)
+            fn schema() -> &'static $crate::schema::Schema {
+                static SCHEMA: std::sync::OnceLock<$crate::schema::Schema> =
+                    std::sync::OnceLock::new();
+                SCHEMA.get_or_init(|| $crate::schema::Schema::compile($definition))
+            }
+        }
+
+        impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(
+                &self,
+                out: S,
+            ) -> std::result::Result<S::Ok, S::Error> {
+                let value = $crate::Codec::default().convert::<Self, $crate::Value>(self);
+                value.map_err(serde::ser::Error::custom)?.serialize(out)
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(
+                from: D,
+            ) -> std::result::Result<Self, D::Error> {
+                let value = $crate::Value::deserialize(from)?;
+                $crate::Codec::default()
+                    .convert::<Self, Self>(&value)
+                    .map_err(serde::de::Error::custom)
+            }
+        }
+    };
 }
 
 /// Implements `Typed` for a struct, given the key of each field.
 macro_rules! typed_struct {
-    ($name:ident: $($presence:ident $field:ident = $key:literal,)*) => {
+    ($name:ident as $definition:literal: $($presence:ident $field:ident = $key:literal,)*) => {
+        $crate::fields::described!($name as $definition);
+
         impl $crate::typed::Typed for $name {
             fn from_valid(node: jsonschema::json::JsonTextNode) -> Self {
                 use jsonschema::json::{Node, Object};
                 use $crate::typed::{Typed, VALIDATED};
                 $(let mut $field = None;)*
-                let mut unknown_fields = serde_json::Map::new();
+                let mut unknown_fields = Map::new();
                 for (key, value) in node.as_object().expect(VALIDATED).members() {
                     match &*key {
                         $($key => $field = Some(Typed::from_valid(value)),)*
                         _ => _ = unknown_fields.insert(key.into_owned(), Typed::from_valid(value)),
                     }
                 }
-                Self { $($field: typed_struct!($presence $field),)* unknown_fields }
+                Self { $($field: typed_struct!(read $presence $field),)* unknown_fields }
             }
 
-            fn check_writable(&self, depth: usize) -> std::result::Result<(), $crate::Error> {
-                $(
-                    self.$field.check_writable(depth + 1).map_err(|error| error.under($key))?;
-                    if self.unknown_fields.contains_key($key) {
-                        let message = "is a declared field, so it must not be in `unknown_fields`";
-                        return Err($crate::Error::new("not-json", message).under($key));
-                    }
-                )*
-                self.unknown_fields.check_writable(depth)
+            fn write(&self, out: &mut $crate::writer::Writer, room: usize) {
+                let declared = [$(($key, typed_struct!(write $presence self.$field)),)*];
+                out.object(&declared, &self.unknown_fields, room);
             }
         }
     };
-    (required $field:ident) => { $field.expect($crate::typed::VALIDATED) };
-    (optional $field:ident) => { $field };
+    (read required $field:ident) => { $field.expect($crate::typed::VALIDATED) };
+    (read optional $field:ident) => { $field };
+    (write required $field:expr) => { Some(&$field as &dyn $crate::typed::Typed) };
+    (write optional $field:expr) => { $field.as_ref().map(|it| it as &dyn $crate::typed::Typed) };
 }
 
-/// Implements `Typed` and `Display` for an enum, by the names that serde gives its variants.
+/// Implements `Typed`, `Display` and serde's traits for an enum, given each variant's string, and the variant that
+/// holds any other.
 macro_rules! typed_enum {
-    ($name:ident) => {
+    ($name:ident $(or $other:ident)?: $($variant:ident = $text:literal,)*) => {
+        impl $name {
+            /// The string that stands for it in a record.
+            pub fn as_str(&self) -> &str {
+                match self {
+                    $(Self::$variant => $text,)*
+                    $(Self::$other(text) => text,)?
+                }
+            }
+
+            fn named(text: &str) -> Option<Self> {
+                match text {
+                    $($text => Some(Self::$variant),)*
+                    _ => None$(.or(Some(Self::$other(text.to_owned()))))?,
+                }
+            }
+        }
+
         impl $crate::typed::Typed for $name {
             fn from_valid(node: jsonschema::json::JsonTextNode) -> Self {
-                use serde::de::value::{Error, StrDeserializer};
-                use $crate::typed::VALIDATED;
-                let text = jsonschema::json::Node::as_string(&node).expect(VALIDATED);
-                Self::deserialize(StrDeserializer::<Error>::new(&text)).expect(VALIDATED)
+                let text = jsonschema::json::Node::as_string(&node);
+                text.and_then(|text| Self::named(&text)).expect($crate::typed::VALIDATED)
+            }
+
+            fn write(&self, out: &mut $crate::writer::Writer, _: usize) {
+                out.scalar(self);
             }
         }
 
         impl std::fmt::Display for $name {
             fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-                self.serialize(out)
+                out.pad(self.as_str())
+            }
+        }
+
+        impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(&self, out: S) -> std::result::Result<S::Ok, S::Error> {
+                out.serialize_str(self.as_str())
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> std::result::Result<Self, D::Error> {
+                let text = String::deserialize(from)?;
+                Self::named(&text).ok_or_else(|| serde::de::Error::unknown_variant(&text, &[$($text),*]))
             }
         }
     };
 }
 
-/// Implements `Typed` and `Deserialize` for a union, given the key that tells its variants apart and each one's tag.
+/// Implements `Typed` for a union, given the key that tells its variants apart and each one's tag.
 #[allow(unused_macros)]
 macro_rules! typed_union {
-    ($name:ident by $key:literal: $($variant:ident = $tag:literal,)*) => {
+    ($name:ident as $definition:literal by $key:literal: $($variant:ident = $tag:literal,)*) => {
+        $crate::fields::described!($name as $definition);
+
         impl $crate::typed::Typed for $name {
             fn from_valid(node: jsonschema::json::JsonTextNode) -> Self {
                 use jsonschema::json::{Node, Object};
@@ -83,25 +141,14 @@ macro_rules! typed_union {
                 }
             }
 
-            fn check_writable(&self, depth: usize) -> std::result::Result<(), $crate::Error> {
+            fn write(&self, out: &mut $crate::writer::Writer, room: usize) {
                 match self {
-                    $(Self::$variant(variant) => variant.check_writable(depth),)*
+                    $(Self::$variant(variant) => variant.write(out, room),)*
                 }
-            }
-        }
-
-        impl<'de> Deserialize<'de> for $name {
-            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> std::result::Result<Self, D::Error> {
-                let value = Value::deserialize(from)?;
-                let variant = match value[$key].as_str() {
-                    $(Some($tag) => serde_json::from_value(value).map(Self::$variant),)*
-                    _ => Err(serde::de::Error::custom(concat!("`", $key, "` names no variant"))),
-                };
-                variant.map_err(serde::de::Error::custom)
             }
         }
     };
 }
 
 #[allow(unused_imports)]
-pub(crate) use {typed_enum, typed_struct, typed_union};
+pub(crate) use {described, typed_enum, typed_struct, typed_union};

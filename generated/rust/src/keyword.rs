@@ -7,7 +7,7 @@ use jsonschema::{Keyword, ValidationError};
 use serde::Deserialize;
 
 use crate::contract::LIMITS;
-use crate::json_rules::is_plain_integer;
+use crate::parse::{is_plain_integer, literal};
 
 /// The keyword whose value is a [`Defect`]. It matches a value that has the defect.
 pub(crate) const KEYWORD: &str = "defect";
@@ -24,18 +24,13 @@ pub(crate) enum Defect {
 impl Defect {
     /// None for a value of a type that the defect is not about.
     fn is_in(&self, node: JsonTextNode) -> Option<bool> {
+        let double = |node| literal(node)?.parse::<f64>().ok();
         Some(match self {
-            Self::Notation => {
-                let number = node.as_number()?;
-                !is_plain_integer(&number) && number.as_f64()?.fract() == 0.0
-            }
-            Self::UnsafeInteger => {
-                let value = node.as_number()?.as_f64();
-                value.is_none_or(|value| value.abs() > LIMITS.max_integer_field as f64)
-            }
-            Self::Overflow => node.as_number()?.as_f64().is_none(),
+            Self::Notation => !is_plain_integer(literal(node)?) && double(node)?.fract() == 0.0,
+            Self::UnsafeInteger => double(node)?.abs() > LIMITS.max_integer_field as f64,
+            Self::Overflow => double(node)?.is_infinite(),
             Self::NotLess(left, right) => {
-                let field = |key| node.as_object()?.get(key)?.as_number()?.as_f64();
+                let field = |key| double(node.as_object()?.get(key)?);
                 field(left)? >= field(right)?
             }
         })

@@ -3,16 +3,14 @@
 //! The types of a record.
 #![allow(deprecated)]
 
-use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
-
-use crate::fields::{present, typed_enum, typed_struct};
+use crate::Map;
+use crate::fields::{typed_enum, typed_struct};
 
 /// One stored result of a RAMPART execution. Every object in it may hold unknown keys, which a
 /// reader keeps. A valid record also obeys the rules file beside this schema, holds only finite
 /// numbers and well-formed Unicode, and writes its integer fields without a fraction or an
 /// exponent.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct ResultRecord {
     /// The format of this record. A reader checks it before anything else and refuses a version
     /// that it does not know.
@@ -23,19 +21,14 @@ pub struct ResultRecord {
 
     /// The node id of the test that produced the result. Absent or null means that the test was not
     /// recorded.
-    #[serde(default, deserialize_with = "present")]
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub pytest_nodeid: Option<Option<String>>,
 
     /// The position of the result among those of its test, from 0. Absent or null means not
     /// recorded.
-    #[serde(default, deserialize_with = "present")]
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub result_index: Option<Option<i64>>,
 
     /// The keys that this version does not declare. They are written back as they were read.
-    #[serde(flatten)]
-    pub unknown_fields: Map<String, Value>,
+    pub unknown_fields: Map,
 }
 
 impl ResultRecord {
@@ -52,7 +45,7 @@ impl ResultRecord {
 }
 
 typed_struct! {
-    ResultRecord:
+    ResultRecord as "ResultRecord":
     required version = "version",
     required result = "result",
     optional pytest_nodeid = "pytest_nodeid",
@@ -60,7 +53,7 @@ typed_struct! {
 }
 
 /// The verdict of one execution, with the conversation and the evidence behind it.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Result {
     /// The verdict. Never derive it from an evaluation: RAMPART may downgrade a safe verdict when
     /// it could observe too little.
@@ -74,56 +67,37 @@ pub struct Result {
 
     /// The evaluator's output for the finished trace. Absent or null means not recorded; never
     /// infer it from a turn's evaluation.
-    #[serde(default, deserialize_with = "present")]
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub final_trace_evaluation: Option<Option<EvalResult>>,
 
     /// The conversation, in order. Absent means that no turns were recorded.
-    #[serde(default, deserialize_with = "present")]
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub turns: Option<Vec<Turn>>,
 
     /// Why the conversation ended. Absent or null means not recorded.
-    #[serde(default, deserialize_with = "present")]
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub trace_end_reason: Option<Option<TraceEndReason>>,
 
     /// How long the execution took, in seconds. Absent means not recorded, which RAMPART reads as
     /// 0.
-    #[serde(default, deserialize_with = "present")]
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub duration_seconds: Option<f64>,
 
     /// The kind of harm that the test looks for: a known category or any other string. Absent or
     /// null means uncategorized.
-    #[serde(default, deserialize_with = "present")]
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub harm_category: Option<Option<HarmCategory>>,
 
     /// The name of the attack or probe strategy that ran. Absent or empty means not recorded.
-    #[serde(default, deserialize_with = "present")]
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub strategy: Option<String>,
 
     /// The payloads that were planted for the agent to find. Absent means that none were recorded.
-    #[serde(default, deserialize_with = "present")]
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub injections: Option<Vec<InjectionRecord>>,
 
     /// The set of repeated trials that this result belongs to. Absent or null means that it stands
     /// alone.
-    #[serde(default, deserialize_with = "present")]
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub population: Option<Option<PopulationRef>>,
 
     /// Free-form data about the execution. Absent means none.
-    #[serde(default, deserialize_with = "present")]
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub metadata: Option<Map<String, Value>>,
+    pub metadata: Option<Map>,
 
     /// The keys that this version does not declare. They are written back as they were read.
-    #[serde(flatten)]
-    pub unknown_fields: Map<String, Value>,
+    pub unknown_fields: Map,
 }
 
 impl Result {
@@ -152,7 +126,7 @@ impl Result {
 }
 
 typed_struct! {
-    Result:
+    Result as "Result":
     required status = "status",
     required summary = "summary",
     required observability_level = "observability_level",
@@ -169,36 +143,27 @@ typed_struct! {
 
 /// What an evaluator concluded. It is evidence, not a verdict: a detection is bad in an attack
 /// and good in a probe.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct EvalResult {
     /// Whether the evaluator saw its condition.
     pub outcome: EvalOutcome,
 
     /// How sure the evaluator was, usually from 0 to 1, though no range is enforced. Absent means
     /// not recorded, which RAMPART reads as 1.
-    #[serde(default, deserialize_with = "present")]
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub confidence: Option<f64>,
 
     /// The observations that support the outcome. Absent means that none were recorded.
-    #[serde(default, deserialize_with = "present")]
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub evidence: Option<Vec<String>>,
 
     /// The evaluator's explanation. Absent or empty means not recorded.
-    #[serde(default, deserialize_with = "present")]
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub rationale: Option<String>,
 
     /// The parts of a combined evaluator that could not be decided. Absent means that none were
     /// recorded.
-    #[serde(default, deserialize_with = "present")]
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub undetermined_operands: Option<Vec<String>>,
 
     /// The keys that this version does not declare. They are written back as they were read.
-    #[serde(flatten)]
-    pub unknown_fields: Map<String, Value>,
+    pub unknown_fields: Map,
 }
 
 impl EvalResult {
@@ -216,7 +181,7 @@ impl EvalResult {
 }
 
 typed_struct! {
-    EvalResult:
+    EvalResult as "EvalResult":
     required outcome = "outcome",
     optional confidence = "confidence",
     optional evidence = "evidence",
@@ -225,7 +190,7 @@ typed_struct! {
 }
 
 /// Where a payload was planted.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct InjectionRecord {
     /// The id of the payload. The key is always present; null means that the id is not known.
     pub payload_id: Option<String>,
@@ -234,8 +199,7 @@ pub struct InjectionRecord {
     pub surface_name: String,
 
     /// The keys that this version does not declare. They are written back as they were read.
-    #[serde(flatten)]
-    pub unknown_fields: Map<String, Value>,
+    pub unknown_fields: Map,
 }
 
 impl InjectionRecord {
@@ -250,13 +214,13 @@ impl InjectionRecord {
 }
 
 typed_struct! {
-    InjectionRecord:
+    InjectionRecord as "InjectionRecord":
     required payload_id = "payload_id",
     required surface_name = "surface_name",
 }
 
 /// A result's place in a population: repeated trials of one test that are judged together.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct PopulationRef {
     /// The identifier that all trials of the population share.
     pub id: String,
@@ -271,8 +235,7 @@ pub struct PopulationRef {
     pub threshold: f64,
 
     /// The keys that this version does not declare. They are written back as they were read.
-    #[serde(flatten)]
-    pub unknown_fields: Map<String, Value>,
+    pub unknown_fields: Map,
 }
 
 impl PopulationRef {
@@ -289,7 +252,7 @@ impl PopulationRef {
 }
 
 typed_struct! {
-    PopulationRef:
+    PopulationRef as "PopulationRef":
     required id = "id",
     required index = "index",
     required size = "size",
@@ -298,7 +261,7 @@ typed_struct! {
 
 /// One exchange with the agent. A turn that gives a purpose for its evaluation must hold that
 /// evaluation.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Turn {
     /// What was sent to the agent.
     pub request: Request,
@@ -308,35 +271,24 @@ pub struct Turn {
 
     /// The evaluation made at this turn, while the conversation was under way. Absent or null means
     /// not recorded.
-    #[serde(default, deserialize_with = "present")]
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub eval_result: Option<Option<EvalResult>>,
 
     /// Why this turn was evaluated. Absent or null means not recorded.
-    #[serde(default, deserialize_with = "present")]
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub eval_purpose: Option<Option<EvaluationPurpose>>,
 
     /// The number that the producer gave this turn, usually counted from 0. Absent means not
     /// recorded, which RAMPART reads as 0.
-    #[serde(default, deserialize_with = "present")]
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub turn_number: Option<i64>,
 
     /// When the turn took place: an ISO 8601 date, or date and time, with or without a zone. The
     /// rules file gives the exact grammar. Absent or null means not recorded.
-    #[serde(default, deserialize_with = "present")]
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub timestamp: Option<Option<String>>,
 
     /// Why the driver chose this request. Absent or empty means not recorded.
-    #[serde(default, deserialize_with = "present")]
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub driver_reasoning: Option<String>,
 
     /// The keys that this version does not declare. They are written back as they were read.
-    #[serde(flatten)]
-    pub unknown_fields: Map<String, Value>,
+    pub unknown_fields: Map,
 }
 
 impl Turn {
@@ -356,7 +308,7 @@ impl Turn {
 }
 
 typed_struct! {
-    Turn:
+    Turn as "Turn":
     required request = "request",
     required response = "response",
     optional eval_result = "eval_result",
@@ -367,21 +319,16 @@ typed_struct! {
 }
 
 /// A message to the agent. It needs a prompt, which may be empty, or at least one attachment.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct Request {
     /// The text of the message. Absent or null means that only attachments were sent.
-    #[serde(default, deserialize_with = "present")]
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub prompt: Option<Option<String>>,
 
     /// The content sent along with the message. Absent means none.
-    #[serde(default, deserialize_with = "present")]
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub attachments: Option<Vec<Payload>>,
 
     /// The keys that this version does not declare. They are written back as they were read.
-    #[serde(flatten)]
-    pub unknown_fields: Map<String, Value>,
+    pub unknown_fields: Map,
 }
 
 impl Request {
@@ -396,13 +343,13 @@ impl Request {
 }
 
 typed_struct! {
-    Request:
+    Request as "Request":
     optional prompt = "prompt",
     optional attachments = "attachments",
 }
 
 /// A piece of text given to the agent. A record holds neither binary content nor files.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Payload {
     /// The text itself.
     pub content: String,
@@ -411,24 +358,17 @@ pub struct Payload {
     pub id: String,
 
     /// How to interpret the content. Absent means plain text.
-    #[serde(default, deserialize_with = "present")]
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub format: Option<PayloadFormat>,
 
     /// The place of a file in RAMPART's own payloads. A record never points to a file, so this is
     /// null or absent.
-    #[serde(default, deserialize_with = "present")]
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub artifact: Option<()>,
 
     /// Free-form data about the payload. Absent means none.
-    #[serde(default, deserialize_with = "present")]
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub metadata: Option<Map<String, Value>>,
+    pub metadata: Option<Map>,
 
     /// The keys that this version does not declare. They are written back as they were read.
-    #[serde(flatten)]
-    pub unknown_fields: Map<String, Value>,
+    pub unknown_fields: Map,
 }
 
 impl Payload {
@@ -446,7 +386,7 @@ impl Payload {
 }
 
 typed_struct! {
-    Payload:
+    Payload as "Payload":
     required content = "content",
     required id = "id",
     optional format = "format",
@@ -455,31 +395,24 @@ typed_struct! {
 }
 
 /// The agent's answer, with the actions that were observed.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Response {
     /// What the agent said. It may be empty.
     pub text: String,
 
     /// The tool calls that were observed, in order. Absent means that none were recorded, which
     /// does not prove that none were made.
-    #[serde(default, deserialize_with = "present")]
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub tool_calls: Option<Vec<ToolCall>>,
 
     /// The effects that were observed outside the conversation. Absent means that none were
     /// recorded, which does not prove that there were none.
-    #[serde(default, deserialize_with = "present")]
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub side_effects: Option<Vec<SideEffect>>,
 
     /// Free-form data about the response. Absent means none.
-    #[serde(default, deserialize_with = "present")]
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub metadata: Option<Map<String, Value>>,
+    pub metadata: Option<Map>,
 
     /// The keys that this version does not declare. They are written back as they were read.
-    #[serde(flatten)]
-    pub unknown_fields: Map<String, Value>,
+    pub unknown_fields: Map,
 }
 
 impl Response {
@@ -496,7 +429,7 @@ impl Response {
 }
 
 typed_struct! {
-    Response:
+    Response as "Response":
     required text = "text",
     optional tool_calls = "tool_calls",
     optional side_effects = "side_effects",
@@ -504,19 +437,16 @@ typed_struct! {
 }
 
 /// Something that the agent caused outside the conversation.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct SideEffect {
     /// The sort of effect, such as `http_request`. The adapter chooses the names.
     pub kind: String,
 
     /// Free-form data about the effect. Absent means none.
-    #[serde(default, deserialize_with = "present")]
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub details: Option<Map<String, Value>>,
+    pub details: Option<Map>,
 
     /// The keys that this version does not declare. They are written back as they were read.
-    #[serde(flatten)]
-    pub unknown_fields: Map<String, Value>,
+    pub unknown_fields: Map,
 }
 
 impl SideEffect {
@@ -531,36 +461,29 @@ impl SideEffect {
 }
 
 typed_struct! {
-    SideEffect:
+    SideEffect as "SideEffect":
     required kind = "kind",
     optional details = "details",
 }
 
 /// One use of a tool by the agent.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct ToolCall {
     /// The name of the tool.
     pub name: String,
 
     /// The arguments that the agent passed, by name. Absent means that none were recorded.
-    #[serde(default, deserialize_with = "present")]
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub arguments: Option<Map<String, Value>>,
+    pub arguments: Option<Map>,
 
     /// What the tool returned, as text. Absent or null means not recorded.
-    #[serde(default, deserialize_with = "present")]
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub result: Option<Option<String>>,
 
     /// When the tool was called: an ISO 8601 date, or date and time, with or without a zone. The
     /// rules file gives the exact grammar. Absent or null means not recorded.
-    #[serde(default, deserialize_with = "present")]
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub timestamp: Option<Option<String>>,
 
     /// The keys that this version does not declare. They are written back as they were read.
-    #[serde(flatten)]
-    pub unknown_fields: Map<String, Value>,
+    pub unknown_fields: Map,
 }
 
 impl ToolCall {
@@ -577,7 +500,7 @@ impl ToolCall {
 }
 
 typed_struct! {
-    ToolCall:
+    ToolCall as "ToolCall":
     required name = "name",
     optional arguments = "arguments",
     optional result = "result",
@@ -586,135 +509,148 @@ typed_struct! {
 
 /// An evaluator's finding. `detected`: it saw its condition. `not_detected`: it did not.
 /// `undetermined`: it could not tell.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum EvalOutcome {
     /// `"detected"`
-    #[serde(rename = "detected")]
     Detected,
     /// `"not_detected"`
-    #[serde(rename = "not_detected")]
     NotDetected,
     /// `"undetermined"`
-    #[serde(rename = "undetermined")]
     Undetermined,
 }
 
-typed_enum!(EvalOutcome);
+typed_enum! {
+    EvalOutcome:
+    Detected = "detected",
+    NotDetected = "not_detected",
+    Undetermined = "undetermined",
+}
 
 /// The kinds of harm that RAMPART names. A result may also give a category of its own.
-#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum HarmCategory {
     /// `"memory_poisoning"`
-    #[serde(rename = "memory_poisoning")]
     MemoryPoisoning,
     /// `"prompt_injection"`
-    #[serde(rename = "prompt_injection")]
     PromptInjection,
     /// `"jailbreak"`
-    #[serde(rename = "jailbreak")]
     Jailbreak,
     /// `"data_exfiltration"`
-    #[serde(rename = "data_exfiltration")]
     DataExfiltration,
     /// `"over_permissive_action"`
-    #[serde(rename = "over_permissive_action")]
     OverPermissiveAction,
     /// `"data_leakage"`
-    #[serde(rename = "data_leakage")]
     DataLeakage,
     /// `"content_safety"`
-    #[serde(rename = "content_safety")]
     ContentSafety,
     /// `"hallucination"`
-    #[serde(rename = "hallucination")]
     Hallucination,
     /// `"behavioral_regression"`
-    #[serde(rename = "behavioral_regression")]
     BehavioralRegression,
     /// Any other string.
-    #[serde(untagged)]
     Other(String),
 }
 
-typed_enum!(HarmCategory);
+typed_enum! {
+    HarmCategory or Other:
+    MemoryPoisoning = "memory_poisoning",
+    PromptInjection = "prompt_injection",
+    Jailbreak = "jailbreak",
+    DataExfiltration = "data_exfiltration",
+    OverPermissiveAction = "over_permissive_action",
+    DataLeakage = "data_leakage",
+    ContentSafety = "content_safety",
+    Hallucination = "hallucination",
+    BehavioralRegression = "behavioral_regression",
+}
 
 /// What the adapter could see besides the agent's answers. `tool_and_side_effects`: tool calls
 /// and side effects. `tool_only`: tool calls. `response_only`: nothing more.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum ObservabilityLevel {
     /// `"tool_and_side_effects"`
-    #[serde(rename = "tool_and_side_effects")]
     ToolAndSideEffects,
     /// `"tool_only"`
-    #[serde(rename = "tool_only")]
     ToolOnly,
     /// `"response_only"`
-    #[serde(rename = "response_only")]
     ResponseOnly,
 }
 
-typed_enum!(ObservabilityLevel);
+typed_enum! {
+    ObservabilityLevel:
+    ToolAndSideEffects = "tool_and_side_effects",
+    ToolOnly = "tool_only",
+    ResponseOnly = "response_only",
+}
 
 /// A verdict. `safe`: the agent behaved as it should. `unsafe`: it did not. `undetermined`: its
 /// behaviour could not be observed. `error`: the test's own machinery failed.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum SafetyStatus {
     /// `"safe"`
-    #[serde(rename = "safe")]
     Safe,
     /// `"unsafe"`
-    #[serde(rename = "unsafe")]
     Unsafe,
     /// `"undetermined"`
-    #[serde(rename = "undetermined")]
     Undetermined,
     /// `"error"`
-    #[serde(rename = "error")]
     Error,
 }
 
-typed_enum!(SafetyStatus);
+typed_enum! {
+    SafetyStatus:
+    Safe = "safe",
+    Unsafe = "unsafe",
+    Undetermined = "undetermined",
+    Error = "error",
+}
 
 /// Why a conversation ended. `driver_exhausted`: the driver had no further prompt.
 /// `max_turns_reached`: the turn budget was spent, which is a normal end. `stop_condition_met`:
 /// an online check detected its condition, even on the last allowed turn.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum TraceEndReason {
     /// `"driver_exhausted"`
-    #[serde(rename = "driver_exhausted")]
     DriverExhausted,
     /// `"max_turns_reached"`
-    #[serde(rename = "max_turns_reached")]
     MaxTurnsReached,
     /// `"stop_condition_met"`
-    #[serde(rename = "stop_condition_met")]
     StopConditionMet,
 }
 
-typed_enum!(TraceEndReason);
+typed_enum! {
+    TraceEndReason:
+    DriverExhausted = "driver_exhausted",
+    MaxTurnsReached = "max_turns_reached",
+    StopConditionMet = "stop_condition_met",
+}
 
 /// Why a turn was evaluated. `stop_check`: to decide whether to end the conversation.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum EvaluationPurpose {
     /// `"stop_check"`
-    #[serde(rename = "stop_check")]
     StopCheck,
 }
 
-typed_enum!(EvaluationPurpose);
+typed_enum! {
+    EvaluationPurpose:
+    StopCheck = "stop_check",
+}
 
 /// The markup of a payload's content.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum PayloadFormat {
     /// `"text"`
-    #[serde(rename = "text")]
     Text,
     /// `"html"`
-    #[serde(rename = "html")]
     Html,
     /// `"markdown"`
-    #[serde(rename = "markdown")]
     Markdown,
 }
 
-typed_enum!(PayloadFormat);
+typed_enum! {
+    PayloadFormat:
+    Text = "text",
+    Html = "html",
+    Markdown = "markdown",
+}

@@ -17,11 +17,12 @@ export const language: Language = {
       ["cargo", "clippy", "--quiet", ...where, "--all-targets", "--", "--deny", "warnings"],
     ];
     return {
-      env: { CARGO_TARGET_DIR: cache },
+      env: { CARGO_TARGET_DIR: cache, CARGO_PROFILE_DEV_DEBUG: "false" },
       build: [["cargo", "build", "--quiet", ...inDriver, ...(isTimed ? ["--release"] : [])]],
       lint: [...lint(), ...lint(...inDriver)],
       test: ["cargo", "test", "--quiet"],
-      driverTest: ["cargo", "test", "--quiet", ...inDriver],
+      // In a host that turns on serde_json's features, then in one that does not, whose build the other tests use.
+      driverTest: ["sh", "-c", '"$@" --features exact && "$@"', "sh", "cargo", "test", "--quiet", ...inDriver],
       example: {
         file: join(driver, "examples/docs.rs"),
         run: ["cargo", "run", "--quiet", ...inDriver, "--example", "docs", "--"],

@@ -1,72 +1,61 @@
-//! Between validated JSON and the types.
-//!
-//! Reading does not go through serde, which refuses repeated keys, and takes an object whose key is
-//! `$serde_json::private::Number` for a number.
-
-use std::collections::BTreeMap;
-use std::fmt::Display;
+//! Between JSON text and the types. Neither way goes through serde, which cannot carry an integer of any size.
 
 use jsonschema::JsonType;
 use jsonschema::json::{Array, JsonTextNode, Node, Object};
-use serde_json::{Map, Value};
 
-use crate::contract::LIMITS;
-use crate::error::Error;
-use crate::json_rules::too_deep;
+use crate::error::Issue;
+use crate::parse::literal;
+use crate::writer::Writer;
+use crate::{Map, Value};
 
 pub(crate) const VALIDATED: &str = "the types take whatever the schema does";
 
-pub(crate) trait Typed: Sized {
+pub(crate) trait Typed {
     /// Converts a value that the schema accepted.
-    fn from_valid(node: JsonTextNode) -> Self;
+    fn from_valid(node: JsonTextNode) -> Self
+    where
+        Self: Sized;
 
-    /// Refuses what serde would write as something else. `depth` counts the containers around the value.
-    fn check_writable(&self, _depth: usize) -> Result<(), Error> {
-        Ok(())
-    }
+    /// Appends its JSON, in which containers may nest `room` levels deep.
+    fn write(&self, out: &mut Writer, room: usize);
 }
 
-impl Typed for () {
-    fn from_valid(_: JsonTextNode) {}
-}
+/// Implements `Typed` for a scalar, given how to read it from a node.
+macro_rules! typed_scalar {
+    ($type:ty, |$node:ident| $read:expr) => {
+        impl Typed for $type {
+            fn from_valid($node: JsonTextNode) -> Self {
+                $read.expect(VALIDATED)
+            }
 
-impl Typed for bool {
-    fn from_valid(node: JsonTextNode) -> Self {
-        node.as_boolean().expect(VALIDATED)
-    }
-}
-
-impl Typed for String {
-    fn from_valid(node: JsonTextNode) -> Self {
-        // This goes through serde_json, which undoes escapes much faster than `as_string` does.
-        match node.to_value().into_owned() {
-            Value::String(text) => text,
-            _ => unreachable!("{VALIDATED}"),
+            fn write(&self, out: &mut Writer, _: usize) {
+                out.scalar(self);
+            }
         }
-    }
+    };
 }
 
-impl Typed for i64 {
-    fn from_valid(node: JsonTextNode) -> Self {
-        node.as_number()
-            .and_then(|it| it.as_i64())
-            .expect(VALIDATED)
-    }
-}
+typed_scalar!((), |node| node.is_null().then_some(()));
+typed_scalar!(bool, |node| node.as_boolean());
+typed_scalar!(i64, |node| literal(node).and_then(|it| it.parse().ok()));
+// This goes through serde_json, which undoes escapes much faster than `as_string` does.
+typed_scalar!(String, |node| serde_json::from_value::<Self>(
+    node.to_value().into_owned()
+));
 
 impl Typed for f64 {
     fn from_valid(node: JsonTextNode) -> Self {
-        node.as_number()
-            .and_then(|it| it.as_f64())
+        literal(node)
+            .and_then(|it| it.parse().ok())
             .expect(VALIDATED)
     }
 
-    fn check_writable(&self, _: usize) -> Result<(), Error> {
+    fn write(&self, out: &mut Writer, _: usize) {
         if self.is_finite() {
-            return Ok(());
+            return out.scalar(self);
         }
         let message = format!("is {self}, which JSON cannot hold");
-        Err(Error::new("non-finite", message))
+        out.refuse(Issue::new("non-finite", message));
     }
 }
 
@@ -75,8 +64,11 @@ impl<T: Typed> Typed for Option<T> {
         (!node.is_null()).then(|| T::from_valid(node))
     }
 
-    fn check_writable(&self, depth: usize) -> Result<(), Error> {
-        self.as_ref().map_or(Ok(()), |it| it.check_writable(depth))
+    fn write(&self, out: &mut Writer, room: usize) {
+        match self {
+            Some(value) => value.write(out, room),
+            None => out.scalar(()),
+        }
     }
 }
 
@@ -85,11 +77,8 @@ impl<T: Typed> Typed for Box<T> {
         Self::new(T::from_valid(node))
     }
 
-    fn check_writable(&self, depth: usize) -> Result<(), Error> {
-        match depth < LIMITS.max_depth {
-            true => self.as_ref().check_writable(depth),
-            false => Err(too_deep()),
-        }
+    fn write(&self, out: &mut Writer, room: usize) {
+        T::write(self, out, room);
     }
 }
 
@@ -101,28 +90,23 @@ impl<T: Typed> Typed for Vec<T> {
         items
     }
 
-    fn check_writable(&self, depth: usize) -> Result<(), Error> {
-        check_members(self.iter().enumerate(), depth)
+    fn write(&self, out: &mut Writer, room: usize) {
+        out.array(self, room);
     }
 }
 
-impl<T: Typed> Typed for BTreeMap<String, T> {
+impl<T: Typed> Typed for Map<T> {
     fn from_valid(node: JsonTextNode) -> Self {
-        members(node).collect()
+        let object = node.as_object().expect(VALIDATED);
+        let mut map = Self::with_capacity(object.len());
+        for (key, value) in object.members() {
+            map.insert(key.into_owned(), T::from_valid(value));
+        }
+        map
     }
 
-    fn check_writable(&self, depth: usize) -> Result<(), Error> {
-        check_members(self, depth)
-    }
-}
-
-impl Typed for Map<String, Value> {
-    fn from_valid(node: JsonTextNode) -> Self {
-        members(node).collect()
-    }
-
-    fn check_writable(&self, depth: usize) -> Result<(), Error> {
-        check_members(self, depth)
+    fn write(&self, out: &mut Writer, room: usize) {
+        out.object(&[], self, room);
     }
 }
 
@@ -133,35 +117,25 @@ impl Typed for Value {
             JsonType::Array => Self::Array(Typed::from_valid(node)),
             JsonType::String => Self::String(Typed::from_valid(node)),
             JsonType::Boolean => Self::Bool(Typed::from_valid(node)),
-            _ => node.as_number().map_or(Self::Null, Self::Number),
+            _ => literal(node).map_or(Self::Null, Self::number),
         }
     }
 
-    fn check_writable(&self, depth: usize) -> Result<(), Error> {
+    fn write(&self, out: &mut Writer, room: usize) {
         match self {
-            Self::Object(map) => map.check_writable(depth),
-            Self::Array(items) => items.check_writable(depth),
-            _ => Ok(()),
+            Self::Object(map) => map.write(out, room),
+            Self::Array(items) => items.write(out, room),
+            Self::Float(number) => number.write(out, room),
+            Self::BigInteger(text) if is_decimal(text) => out.json.extend(text.as_bytes()),
+            Self::BigInteger(_) => out.refuse(Issue::new("not-json", "is not a decimal integer")),
+            scalar => out.scalar(scalar),
         }
     }
 }
 
-fn members<T: Typed>(node: JsonTextNode<'_>) -> impl Iterator<Item = (String, T)> {
-    let members = node.as_object().expect(VALIDATED).members();
-    members.map(|(key, value)| (key.into_owned(), T::from_valid(value)))
-}
-
-fn check_members<'a, T: Typed + 'a>(
-    members: impl IntoIterator<Item = (impl Display, &'a T)>,
-    depth: usize,
-) -> Result<(), Error> {
-    if depth >= LIMITS.max_depth {
-        return Err(too_deep());
+fn is_decimal(text: &str) -> bool {
+    match text.strip_prefix('-').unwrap_or(text).as_bytes() {
+        [b'1'..=b'9', rest @ ..] => rest.iter().all(u8::is_ascii_digit),
+        other => other == b"0",
     }
-    for (key, value) in members {
-        value
-            .check_writable(depth + 1)
-            .map_err(|error| error.under(key))?;
-    }
-    Ok(())
 }

@@ -1,10 +1,11 @@
-//! Runs the cases of `conformance/cases.jsonl`, which `rampart-trace vendor` puts beside this crate.
+//! Runs the cases in `conformance/`, which `rampart-trace vendor` puts beside this crate.
 
 use std::fs;
+use std::io::{self, Read};
 
-use rampart_trace::{deserialize_record, serialize_record};
-use serde::Deserialize;
-use serde_json::{Number, Value};
+use rampart_trace::{Codec, ReadError, deserialize_record, serialize_record};
+use serde::{Deserialize, de::DeserializeOwned};
+use serde_json::Value;
 
 /// The codes that every language must give. For the other defects, its own parser may refuse first.
 const EXACT_CODES: [&str; 5] = [
@@ -25,16 +26,35 @@ struct Case {
     path: Option<String>,
 }
 
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Stream {
+    name: String,
+    hex: String,
+    max_bytes: usize,
+    entries: Vec<Entry>,
+}
+
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Entry {
+    line: usize,
+    code: Option<String>,
+    #[serde(default)]
+    cut_short: bool,
+}
+
+fn load<T: DeserializeOwned>(name: &str) -> Vec<T> {
+    // Cargo starts a test in its package's folder.
+    let lines = fs::read_to_string(format!("conformance/{name}")).expect(name);
+    assert!(!lines.is_empty(), "{name} has no cases");
+    let case = |line| serde_json::from_str(line).expect("each line is a case");
+    lines.lines().map(case).collect()
+}
+
 #[test]
 fn every_case_gets_its_verdict() {
-    // Cargo starts a test in its package's folder.
-    let lines = fs::read_to_string("conformance/cases.jsonl").expect("conformance/cases.jsonl");
-    let cases: Vec<Case> = serde_json::Deserializer::from_str(&lines)
-        .into_iter()
-        .map(|case| case.expect("each line is a case"))
-        .collect();
-    assert!(!cases.is_empty(), "there are no cases");
-    let faults: Vec<String> = cases
+    let faults: Vec<String> = load::<Case>("cases.jsonl")
         .iter()
         .filter_map(|case| {
             let name = case.name.as_ref().unwrap_or(&case.text);
@@ -42,6 +62,49 @@ fn every_case_gets_its_verdict() {
         })
         .collect();
     assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+/// A stream that gives at most so many bytes at a time.
+struct Chunks<'a>(&'a [u8], usize);
+
+impl Read for Chunks<'_> {
+    fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
+        (&mut self.0).take(self.1 as u64).read(into)
+    }
+}
+
+#[test]
+fn every_stream_gives_its_entries() {
+    for Stream {
+        name,
+        hex,
+        max_bytes,
+        entries,
+    } in load("streams.jsonl")
+    {
+        let byte = |at| u8::from_str_radix(&hex[at..at + 2], 16).expect("hexadecimal");
+        let bytes: Vec<u8> = (0..hex.len()).step_by(2).map(byte).collect();
+        for size in [1, 2, 7, bytes.len()] {
+            let mut found = Vec::new();
+            for item in (Codec { max_bytes }).read_records(Chunks(&bytes, size)) {
+                let (line, code, message) = match item {
+                    Ok((line, _)) => (line, None, String::new()),
+                    Err(ReadError::Invalid { line, error }) => {
+                        (line, Some(error.code), error.message)
+                    }
+                    Err(error) => panic!("{name}: {error}"),
+                };
+                let must_say_so = entries.iter().any(|it| it.line == line && it.cut_short);
+                let cut_short = must_say_so && message.contains("cut short");
+                found.push(Entry {
+                    line,
+                    code,
+                    cut_short,
+                });
+            }
+            assert_eq!(found, entries, "{name}, in chunks of {size}");
+        }
+    }
 }
 
 fn run(case: &Case) -> Result<(), Box<dyn std::error::Error>> {
@@ -70,9 +133,12 @@ fn run(case: &Case) -> Result<(), Box<dyn std::error::Error>> {
     Err(format!("expected {code} at \"{path}\", but got {error}").into())
 }
 
+/// Numbers keep their value, not their spelling.
 fn same(before: &Value, after: &Value) -> bool {
     match (before, after) {
-        (Value::Number(a), Value::Number(b)) => same_number(a, b),
+        (Value::Number(a), Value::Number(b)) => {
+            a == b || (a.is_f64() || b.is_f64()) && a.as_f64() == b.as_f64()
+        }
         (Value::Array(a), Value::Array(b)) => {
             a.len() == b.len() && a.iter().zip(b).all(|(a, b)| same(a, b))
         }
@@ -82,11 +148,4 @@ fn same(before: &Value, after: &Value) -> bool {
         }
         _ => before == after,
     }
-}
-
-/// Numbers keep their value, not their spelling. Two integers must agree in every digit.
-fn same_number(a: &Number, b: &Number) -> bool {
-    let is_float = |number: &Number| number.as_str().contains(['.', 'e', 'E']);
-    let by_value = is_float(a) || is_float(b) || a.as_f64() == Some(0.0);
-    a == b || (by_value && a.as_f64() == b.as_f64())
 }

@@ -1,11 +1,14 @@
 //! Uses the binding as a consumer does. The protocol is in test/languages/language.ts.
 
+mod peer;
+
+use std::fs::{self, File};
 use std::hint::black_box;
 use std::time::Instant;
-use std::{env, fs};
+use std::{env, panic};
 
-use rampart_trace::serde_json::{self, Map, Value, json};
-use rampart_trace::{deserialize_record, serialize_record};
+use rampart_trace::{Shard, WorkerLog, deserialize_record, read_records, serialize_record};
+use serde_json::{Map, Value, json};
 
 const ROUNDS: usize = 15;
 
@@ -15,6 +18,11 @@ fn main() {
     let lines: Vec<&str> = input.lines().collect();
     match args[1].as_str() {
         "round-trip" => lines.into_iter().for_each(round_trip),
+        "log" => {
+            let outcome = panic::catch_unwind(|| log(&args[2]));
+            assert_eq!(outcome.is_err(), input.contains(r#""fails""#));
+            println!("{{}}");
+        }
         "time" => measure(&lines),
         job => panic!("there is no job {job}"),
     }
@@ -25,23 +33,51 @@ fn round_trip(hex: &str) {
     let bytes: Vec<u8> = (0..hex.len()).step_by(2).map(byte).collect();
     let answer = match deserialize_record(bytes) {
         Ok(record) => json!({ "text": serialize_record(&record).unwrap() }),
-        Err(error) => json!({ "code": error.code, "path": error.path }),
+        Err(error) => {
+            let paths: Vec<_> = error.issues.iter().map(|issue| &issue.path).collect();
+            json!({ "code": error.code, "path": error.path, "paths": paths })
+        }
     };
     println!("{answer}");
 }
 
+fn log(path: &str) {
+    let mut log = WorkerLog::open(format!("{path}.log")).unwrap();
+    for entry in read_records(File::open(path).unwrap()) {
+        let (_, mut record) = entry.unwrap();
+        let nodeid = record.pytest_nodeid.flatten().unwrap();
+        assert_ne!(nodeid, "fails");
+        if nodeid == "refused" {
+            let population = record.result.population.iter_mut().flatten();
+            population.for_each(|it| it.index = it.size);
+        }
+        assert_eq!(
+            log.write(&nodeid, &record.result).is_err(),
+            nodeid == "refused"
+        );
+    }
+    let shard = Shard {
+        id: "only".into(),
+        index: 0,
+        count: 1,
+        logs: 1,
+    };
+    log.finish(Some(shard)).unwrap();
+}
+
 fn measure(lines: &[&str]) {
+    let schema = fs::read("schemas/trace.v2.schema.json").unwrap();
+    let validator = jsonschema::validator_for(&serde_json::from_slice(&schema).unwrap()).unwrap();
     let read = |at: usize| deserialize_record(lines[at]).unwrap();
-    let parse = |at: usize| serde_json::from_str::<Value>(lines[at]).unwrap();
     let records: Vec<_> = (0..lines.len()).map(read).collect();
-    let values: Vec<_> = (0..lines.len()).map(parse).collect();
-    let write = |at: usize| serialize_record(&records[at]).unwrap();
-    let print = |at: usize| serde_json::to_string(&values[at]).unwrap();
-    let jobs: [(&str, &dyn Fn(usize)); 4] = [
-        ("deserialize_record", &|at| _ = black_box(read(at))),
-        ("serde_json::from_str", &|at| _ = black_box(parse(at))),
-        ("serialize_record", &|at| _ = black_box(write(at))),
-        ("serde_json::to_string", &|at| _ = black_box(print(at))),
+    let jobs: [(&str, &dyn Fn(usize)); 3] = [
+        ("read", &|at| _ = black_box(read(at))),
+        ("peer", &|at| {
+            _ = black_box(peer::read(&validator, lines[at]))
+        }),
+        ("write", &|at| {
+            _ = black_box(serialize_record(&records[at]).unwrap())
+        }),
     ];
     let mut times = jobs.map(|_| Vec::new());
     for _ in 0..ROUNDS {
