@@ -4,9 +4,8 @@ import type { View } from "../../views/shape-view.ts";
 import { type IssueNote, NOTATION, notLess, OVERFLOW, outOfRange } from "../check-issues.ts";
 
 /**
- * Each check is a `not` around what matches the defect, and the error of a `not` carries its code and message. A
- * keyword's own error would not do: for it the library parses the value again with serde_json, and panics on an object
- * with that crate's private key. The crate validates parts too, so it moves the root among the definitions.
+ * Each check is a `not` around what matches the defect, and the error of a `not` carries its code, its message and the
+ * keys of a rule across fields. The crate validates parts too, so it moves the root among the definitions.
  */
 export function rustDialect(limits: Limits): Dialect {
   const refuse = (defect: View, [code, message]: IssueNote): View => ({ not: { ...defect, code, message } });

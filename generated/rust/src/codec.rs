@@ -2,16 +2,14 @@
 
 //! The one way in and out, for a record or a part of one.
 
-use jsonschema::json::JsonTextNode;
-
 use crate::ResultRecord;
 use crate::contract::{LIMITS, check_version};
 use crate::error::{Error, Issues};
-use crate::parse::with_document;
+use crate::parse::parse;
 use crate::schema::Described;
+use crate::tree::Json;
 use crate::typed::Typed;
 use crate::writer::Writer;
-use crate::{extent, json_rules};
 
 /// Reads and validates one record, from text or UTF-8 bytes. Of repeated keys the last wins.
 pub fn deserialize_record(json: impl AsRef<[u8]>) -> Result<ResultRecord, Error> {
@@ -66,18 +64,13 @@ impl Codec {
         &self,
         json: &[u8],
         mut issues: Issues,
-        then: fn(JsonTextNode) -> T,
+        then: fn(Json) -> T,
     ) -> Result<T, Error> {
-        extent::check(json, self.max_bytes, D::max_depth())?;
-        with_document(json, |root, is_plain| {
-            if D::IS_RECORD {
-                check_version(root)?;
-            }
-            if !is_plain {
-                json_rules::check(root, &mut issues);
-            }
-            D::schema().check(root, json, &mut issues);
-            issues.into_result().map(|()| then(root))
-        })
+        let (root, values) = parse(json, self.max_bytes, D::max_depth(), &mut issues)?;
+        if D::IS_RECORD {
+            check_version(&root)?;
+        }
+        D::schema().check(&root, values, &mut issues);
+        issues.into_result().map(|()| then(root))
     }
 }

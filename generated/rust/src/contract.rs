@@ -4,11 +4,10 @@
 
 use std::sync::LazyLock;
 
-use jsonschema::json::{JsonTextNode, Node, Object};
 use serde::{Deserialize, de::DeserializeOwned};
 
 use crate::error::{Issue, printable};
-use crate::parse::unmarked;
+use crate::tree::Json;
 
 #[derive(Deserialize)]
 pub(crate) struct Limits {
@@ -49,14 +48,14 @@ pub(crate) fn load<T: DeserializeOwned>(text: &str) -> T {
 }
 
 /// Refuses an object that does not name this version. Anything but an object is left to the schema.
-pub(crate) fn check_version(root: JsonTextNode) -> Result<(), Issue> {
+pub(crate) fn check_version(root: &Json) -> Result<(), Issue> {
     let Stamp { key, value: wanted } = &*STAMP;
-    let found = match root.as_object().map(|object| object.get(key)) {
-        None => return Ok(()),
-        Some(None) => "missing".to_owned(),
-        Some(Some(value)) => match value.as_string() {
-            Some(text) if text == *wanted => return Ok(()),
-            Some(text) => format!("\"{}\"", printable(&unmarked(&text))),
+    let found = match root.get(key) {
+        None if !matches!(root, Json::Object(_)) => return Ok(()),
+        None => "missing".to_owned(),
+        Some(value) => match value.as_str() {
+            Some(text) if text == wanted => return Ok(()),
+            Some(text) => format!("\"{}\"", printable(text)),
             None => "not a string".to_owned(),
         },
     };

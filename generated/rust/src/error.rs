@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use crate::parse::unmarked;
+use crate::contract::LIMITS;
 
 /// A record's further issues are not listed.
 const MAX_ISSUES: usize = 100;
@@ -107,9 +107,21 @@ impl Issues {
     }
 }
 
+pub(crate) fn too_large(max_bytes: usize) -> Issue {
+    let message = format!("is larger than the limit of {max_bytes} bytes");
+    Issue::new("limit", message)
+}
+
+pub(crate) fn too_deep() -> Issue {
+    let max = LIMITS.max_depth;
+    Issue::new(
+        "limit",
+        format!("nests deeper than the {max} levels of a record"),
+    )
+}
+
 pub(crate) fn pointer_to(key: impl Display) -> String {
-    let key = unmarked(&key.to_string());
-    format!("/{}", key.replace('~', "~0").replace('/', "~1"))
+    format!("/{}", key.to_string().replace('~', "~0").replace('/', "~1"))
 }
 
 /// The start of a record's text, with everything escaped that a terminal could act on.

@@ -5,7 +5,7 @@
 use std::fmt::{self, Display};
 use std::io::{self, BufRead, BufReader, Read};
 
-use crate::extent::too_large;
+use crate::error::too_large;
 use crate::{Codec, Error, ResultRecord};
 
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();

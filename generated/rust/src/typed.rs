@@ -1,20 +1,28 @@
 // Code generated from codegen/bindings/rust by `npm run generate`. DO NOT EDIT.
 
-//! Between JSON text and the types. Neither way goes through serde, which cannot carry an integer of any size.
-
-use jsonschema::JsonType;
-use jsonschema::json::{Array, JsonTextNode, Node, Object};
+//! Between JSON and the types. Neither way goes through serde, which cannot carry an integer of any size.
 
 use crate::error::Issue;
-use crate::parse::literal;
+use crate::tree::Json;
 use crate::writer::Writer;
 use crate::{Map, Value};
 
 pub(crate) const VALIDATED: &str = "the types take whatever the schema does";
 
+/// Gives what a node holds, which must be of this variant.
+macro_rules! held {
+    ($variant:ident in $node:expr) => {
+        match $node {
+            $crate::tree::Json::$variant(value) => value,
+            _ => unreachable!("{}", $crate::typed::VALIDATED),
+        }
+    };
+}
+pub(crate) use held;
+
 pub(crate) trait Typed {
     /// Converts a value that the schema accepted.
-    fn from_valid(node: JsonTextNode) -> Self
+    fn from_valid(node: Json) -> Self
     where
         Self: Sized;
 
@@ -26,8 +34,8 @@ pub(crate) trait Typed {
 macro_rules! typed_scalar {
     ($type:ty, |$node:ident| $read:expr) => {
         impl Typed for $type {
-            fn from_valid($node: JsonTextNode) -> Self {
-                $read.expect(VALIDATED)
+            fn from_valid($node: Json) -> Self {
+                $read
             }
 
             fn write(&self, out: &mut Writer, _: usize) {
@@ -37,19 +45,17 @@ macro_rules! typed_scalar {
     };
 }
 
-typed_scalar!((), |node| node.is_null().then_some(()));
-typed_scalar!(bool, |node| node.as_boolean());
-typed_scalar!(i64, |node| literal(node).and_then(|it| it.parse().ok()));
-// This goes through serde_json, which undoes escapes much faster than `as_string` does.
-typed_scalar!(String, |node| serde_json::from_value::<Self>(
-    node.to_value().into_owned()
-));
+typed_scalar!((), |_node| {});
+typed_scalar!(bool, |node| held!(Bool in node));
+typed_scalar!(i64, |node| held!(Number in node)
+    .0
+    .parse()
+    .expect(VALIDATED));
+typed_scalar!(String, |node| held!(String in node).into_owned());
 
 impl Typed for f64 {
-    fn from_valid(node: JsonTextNode) -> Self {
-        literal(node)
-            .and_then(|it| it.parse().ok())
-            .expect(VALIDATED)
+    fn from_valid(node: Json) -> Self {
+        held!(Number in node).double()
     }
 
     fn write(&self, out: &mut Writer, _: usize) {
@@ -62,8 +68,8 @@ impl Typed for f64 {
 }
 
 impl<T: Typed> Typed for Option<T> {
-    fn from_valid(node: JsonTextNode) -> Self {
-        (!node.is_null()).then(|| T::from_valid(node))
+    fn from_valid(node: Json) -> Self {
+        (!matches!(node, Json::Null)).then(|| T::from_valid(node))
     }
 
     fn write(&self, out: &mut Writer, room: usize) {
@@ -75,7 +81,7 @@ impl<T: Typed> Typed for Option<T> {
 }
 
 impl<T: Typed> Typed for Box<T> {
-    fn from_valid(node: JsonTextNode) -> Self {
+    fn from_valid(node: Json) -> Self {
         Self::new(T::from_valid(node))
     }
 
@@ -85,11 +91,11 @@ impl<T: Typed> Typed for Box<T> {
 }
 
 impl<T: Typed> Typed for Vec<T> {
-    fn from_valid(node: JsonTextNode) -> Self {
-        let array = node.as_array().expect(VALIDATED);
-        let mut items = Self::with_capacity(array.len());
-        items.extend(array.elements().map(T::from_valid));
-        items
+    fn from_valid(node: Json) -> Self {
+        held!(Array in node)
+            .into_iter()
+            .map(T::from_valid)
+            .collect()
     }
 
     fn write(&self, out: &mut Writer, room: usize) {
@@ -98,13 +104,11 @@ impl<T: Typed> Typed for Vec<T> {
 }
 
 impl<T: Typed> Typed for Map<T> {
-    fn from_valid(node: JsonTextNode) -> Self {
-        let object = node.as_object().expect(VALIDATED);
-        let mut map = Self::with_capacity(object.len());
-        for (key, value) in object.members() {
-            map.insert(key.into_owned(), T::from_valid(value));
-        }
-        map
+    fn from_valid(node: Json) -> Self {
+        let members = held!(Object in node).into_iter();
+        members
+            .map(|(key, it)| (key.into_owned(), T::from_valid(it)))
+            .collect()
     }
 
     fn write(&self, out: &mut Writer, room: usize) {
@@ -113,13 +117,14 @@ impl<T: Typed> Typed for Map<T> {
 }
 
 impl Typed for Value {
-    fn from_valid(node: JsonTextNode) -> Self {
-        match node.json_type() {
-            JsonType::Object => Self::Object(Typed::from_valid(node)),
-            JsonType::Array => Self::Array(Typed::from_valid(node)),
-            JsonType::String => Self::String(Typed::from_valid(node)),
-            JsonType::Boolean => Self::Bool(Typed::from_valid(node)),
-            _ => literal(node).map_or(Self::Null, Self::number),
+    fn from_valid(node: Json) -> Self {
+        match node {
+            Json::Object(_) => Self::Object(Typed::from_valid(node)),
+            Json::Array(_) => Self::Array(Typed::from_valid(node)),
+            Json::String(text) => Self::String(text.into_owned()),
+            Json::Number(literal) => Self::number(literal),
+            Json::Bool(flag) => Self::Bool(flag),
+            Json::Null | Json::Faulty(_) => Self::Null,
         }
     }
 

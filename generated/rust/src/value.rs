@@ -2,7 +2,7 @@
 
 //! Free-form data.
 
-use crate::parse::is_plain_integer;
+use crate::tree::Literal;
 
 /// A JSON object, with its keys in order.
 pub type Map<T = Value> = indexmap::IndexMap<String, T>;
@@ -33,12 +33,12 @@ pub enum Value {
 
 impl Value {
     /// The value of a JSON number.
-    pub(crate) fn number(literal: &str) -> Self {
-        if !is_plain_integer(literal) {
-            return Self::Float(literal.parse().expect("a JSON number is a float"));
+    pub(crate) fn number(literal: Literal) -> Self {
+        if !literal.is_plain() {
+            return Self::Float(literal.double());
         }
-        let big = |_| Self::BigInteger(literal.to_owned());
-        literal.parse().map_or_else(big, Self::Integer)
+        let big = |_| Self::BigInteger(literal.0.to_owned());
+        literal.0.parse().map_or_else(big, Self::Integer)
     }
 }
 
@@ -48,7 +48,7 @@ impl From<serde_json::Value> for Value {
         match value {
             Json::Null => Self::Null,
             Json::Bool(flag) => Self::Bool(flag),
-            Json::Number(number) => Self::number(&number.to_string()),
+            Json::Number(number) => Self::number(Literal(&number.to_string())),
             Json::String(text) => Self::String(text),
             Json::Array(items) => Self::Array(items.into_iter().map(Self::from).collect()),
             Json::Object(map) => {

@@ -7,11 +7,16 @@ use std::fmt;
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
 
-use crate::parse::HOST_KEEPS_DIGITS;
+use crate::tree::Literal;
 use crate::{Map, Value};
 
 /// With `arbitrary_precision`, serde_json hands a number over as an object with this one key.
 const NUMBER_KEY: &str = "$serde_json::private::Number";
+
+/// Whether another crate in the build has turned that feature on.
+fn host_keeps_digits() -> bool {
+    "1e999".parse::<serde_json::Number>().is_ok()
+}
 
 impl Serialize for Value {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
@@ -72,7 +77,7 @@ impl<'de> Visitor<'de> for AnyValue {
     }
 
     fn visit_u128<E>(self, number: u128) -> Result<Value, E> {
-        Ok(Value::number(&number.to_string()))
+        Ok(Value::number(Literal(&number.to_string())))
     }
 
     /// serde_json rounds an integer that 64 bits cannot hold to a float, and does not say so.
@@ -93,7 +98,7 @@ impl<'de> Visitor<'de> for AnyValue {
     fn visit_map<A: MapAccess<'de>>(self, mut from: A) -> Result<Value, A::Error> {
         let mut map = Map::new();
         while let Some(key) = from.next_key::<String>()? {
-            if key == NUMBER_KEY && map.is_empty() && *HOST_KEEPS_DIGITS {
+            if key == NUMBER_KEY && map.is_empty() && host_keeps_digits() {
                 return from.next_value_seed(Digits);
             }
             map.insert(key, from.next_value()?);
@@ -124,6 +129,6 @@ impl Visitor<'_> for Digits {
 
     fn visit_string<E: de::Error>(self, digits: String) -> Result<Value, E> {
         let number: serde_json::Number = digits.parse().map_err(E::custom)?;
-        Ok(Value::number(&number.to_string()))
+        Ok(Value::number(Literal(&number.to_string())))
     }
 }

@@ -13,9 +13,10 @@ use serde_json::json;
 
 use crate::contract::{LIMITS, TRANSPORT};
 use crate::current_run::{Run, current_run};
-use crate::error::Issue;
+use crate::error::{Issue, Issues};
+use crate::parse::parse;
 use crate::types::{self, SafetyStatus};
-use crate::{Codec, Error, extent};
+use crate::{Codec, Error};
 
 /// The keys that the transport adds to a result. An unknown field must not pass for one.
 const TRANSPORT_KEYS: [&str; 2] = ["safe", "rampart_truncated"];
@@ -103,9 +104,16 @@ impl WorkerLog {
             result.status == SafetyStatus::Safe,
             &Codec::default().write(&*result)?["{".len()..],
         );
-        // A result is one level further down in an envelope than in a record.
-        let max_depth = LIMITS.max_depth + 1;
-        extent::check(line.as_bytes(), LIMITS.max_record_bytes, max_depth)?;
+        // Only a long line can be past a limit that its result is within. The result is a level deeper than in a record.
+        if line.len() > LIMITS.max_record_values {
+            let max_depth = LIMITS.max_depth + 1;
+            parse(
+                line.as_bytes(),
+                LIMITS.max_record_bytes,
+                max_depth,
+                &mut Issues::default(),
+            )?;
+        }
         Ok(line)
     }
 

@@ -5,8 +5,7 @@ use std::fmt::Display;
 use serde::Serialize;
 
 use crate::Map;
-use crate::error::{Issue, Issues};
-use crate::extent::too_deep;
+use crate::error::{Issue, Issues, too_deep};
 use crate::typed::Typed;
 
 /// JSON that is yet to be validated.

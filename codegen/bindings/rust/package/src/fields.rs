@@ -42,12 +42,11 @@ macro_rules! typed_struct {
         $crate::fields::described!($name as $definition);
 
         impl $crate::typed::Typed for $name {
-            fn from_valid(node: jsonschema::json::JsonTextNode) -> Self {
-                use jsonschema::json::{Node, Object};
-                use $crate::typed::{Typed, VALIDATED};
+            fn from_valid(node: $crate::tree::Json) -> Self {
+                use $crate::typed::Typed;
                 $(let mut $field = None;)*
                 let mut unknown_fields = Map::new();
-                for (key, value) in node.as_object().expect(VALIDATED).members() {
+                for (key, value) in $crate::typed::held!(Object in node) {
                     match &*key {
                         $($key => $field = Some(Typed::from_valid(value)),)*
                         _ => _ = unknown_fields.insert(key.into_owned(), Typed::from_valid(value)),
@@ -90,9 +89,8 @@ macro_rules! typed_enum {
         }
 
         impl $crate::typed::Typed for $name {
-            fn from_valid(node: jsonschema::json::JsonTextNode) -> Self {
-                let text = jsonschema::json::Node::as_string(&node);
-                text.and_then(|text| Self::named(&text)).expect($crate::typed::VALIDATED)
+            fn from_valid(node: $crate::tree::Json) -> Self {
+                node.as_str().and_then(Self::named).expect($crate::typed::VALIDATED)
             }
 
             fn write(&self, out: &mut $crate::writer::Writer, _: usize) {
@@ -128,12 +126,10 @@ macro_rules! typed_union {
         $crate::fields::described!($name as $definition);
 
         impl $crate::typed::Typed for $name {
-            fn from_valid(node: jsonschema::json::JsonTextNode) -> Self {
-                use jsonschema::json::{Node, Object};
+            fn from_valid(node: $crate::tree::Json) -> Self {
                 use $crate::typed::{Typed, VALIDATED};
 
-                let tag = node.as_object().and_then(|object| object.get(&$key.to_owned()));
-                match tag.and_then(|tag| tag.as_string()).as_deref() {
+                match node.get($key).and_then(|tag| tag.as_str()) {
                     $(Some($tag) => Self::$variant(Typed::from_valid(node)),)*
                     _ => unreachable!("{VALIDATED}"),
                 }

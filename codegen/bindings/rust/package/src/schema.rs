@@ -3,15 +3,14 @@
 use std::collections::HashSet;
 
 use jsonschema::error::ValidationErrorKind as Kind;
-use jsonschema::json::{JsonText, JsonTextNode};
 use jsonschema::{PatternOptions, ValidationError, Validator};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::contract::{LIMITS, load};
 use crate::error::{Issue, Issues, pointer_to};
-use crate::extent::measure;
 use crate::keyword::{Defect, KEYWORD};
+use crate::tree::{Json, Tree};
 use crate::typed::Typed;
 
 /// The validator builds all its errors or only the first. For more keys and values, all could take gigabytes.
@@ -29,7 +28,7 @@ pub(crate) trait Described: Typed {
     }
 }
 
-pub(crate) struct Schema(Validator<JsonText>);
+pub(crate) struct Schema(Validator<Tree>);
 
 impl Schema {
     pub fn compile(definition: &str) -> Self {
@@ -38,7 +37,7 @@ impl Schema {
         definitions["ResultRecord"] = record;
         let mut schema = definitions[definition].clone();
         schema["$defs"] = definitions;
-        let validator = jsonschema::options_for::<JsonText>()
+        let validator = jsonschema::options_for::<Tree>()
             .offline()
             .with_pattern_options(PatternOptions::regex())
             .with_keyword(KEYWORD, |_, defect, _| {
@@ -49,12 +48,12 @@ impl Schema {
         Self(validator.expect("the embedded schema is valid"))
     }
 
-    /// Adds one issue for each defect that is not among them yet. `root` was parsed from `json`.
-    pub fn check(&self, root: JsonTextNode, json: &[u8], issues: &mut Issues) {
+    /// Adds one issue for each defect that is not among them yet. `root` has so many keys and `values`.
+    pub fn check(&self, root: &Json, values: usize, issues: &mut Issues) {
         if self.0.is_valid(root) {
             return;
         }
-        let errors: Vec<_> = match measure(json).values <= MAX_VALUES_TO_LIST {
+        let errors: Vec<_> = match values <= MAX_VALUES_TO_LIST {
             true => self.0.iter_errors(root).map(explain).collect(),
             false => Vec::from_iter(self.0.validate(root).err().map(explain)),
         };

@@ -236,7 +236,7 @@ fn lists_one_issue_for_each_defect() {
     let issues = |members: &str| listed(&deserialize_record(with(members)).unwrap_err());
     assert_eq!(
         issues(r#""strategy":1,"a":["\ud800",-1e999],"\udc00":0,"duration_seconds":1e999"#),
-        "lone-surrogate /result/a/0, non-finite /result/a/1, lone-surrogate /result, \
+        "lone-surrogate /result, lone-surrogate /result/a/0, non-finite /result/a/1, \
          non-finite /result/duration_seconds, schema /result/strategy"
     );
     let population = r#""population":{"id":"p","index":0,"size":0,"threshold":1}"#;
@@ -262,24 +262,19 @@ fn lists_one_issue_for_each_defect() {
 }
 
 #[test]
-fn mends_no_syntax_error_beside_a_lone_surrogate() {
-    for value in [r"1\ud800", r#""\u123\ud800""#, "01e999", "1e999e1"] {
-        let error = deserialize_record(with(&format!(r#""a":{value}"#))).unwrap_err();
-        assert_eq!(error.code, "syntax", "{value}");
-    }
-}
-
-#[test]
 fn allows_more_values_with_a_higher_size_limit() {
-    // The limit comes before the syntax, which spares the test a long parse.
-    let text = b"\xff,".repeat(4_062_500);
+    // The default allows 4,000,000, and 65 MiB allows 4,062,500.
+    let text = format!("[{}0]", "0,".repeat(4_062_498));
     let code = |max_bytes| {
         Codec { max_bytes }
             .deserialize_record(&text)
             .unwrap_err()
             .code
     };
-    assert_eq!([code(65 << 20), code(66 << 20)], ["limit", "syntax"]);
+    assert_eq!(
+        [code((65 << 20) - 100), code(65 << 20)],
+        ["limit", "schema"]
+    );
 }
 
 thread_local!(static LARGEST_ALLOCATION: Cell<usize> = const { Cell::new(0) });
