@@ -32,6 +32,9 @@ pub(crate) fn parse<'a>(
     let growth = (max_bytes as f64 / LIMITS.max_record_bytes as f64).max(1.0);
     let mut parser = Parser {
         text,
+        items: Vec::with_capacity(16),
+        members: Vec::with_capacity(64),
+        unescaped: String::with_capacity(1024),
         max_values: (LIMITS.max_record_values as f64 * growth) as usize,
         ..Parser::default()
     };
@@ -108,19 +111,14 @@ impl<'a> Parser<'a> {
         Json::Faulty(Box::new((Issue::new(code, message), value)))
     }
 
-    /// Containers may nest `room` levels deep in it.
+    /// Containers may nest `room` levels deep in it. Inlining this and `string` spares a copy of each value.
+    #[inline(always)]
     fn value(&mut self, room: usize) -> Result<Json<'a>, Stop> {
         self.count()?;
         match self.next_token() {
             Some(b'{' | b'[') if room == 0 => Err(Stop::TooDeep),
             Some(b'{') => self.object(room - 1),
-            Some(b'[') => {
-                let start = self.items.len();
-                self.list(b']', |parser| {
-                    parser.value(room - 1).map(|it| parser.items.push(it))
-                })?;
-                Ok(Json::Array(self.items.split_off(start)))
-            }
+            Some(b'[') => self.array(room - 1),
             Some(b'"') => {
                 let mut is_whole = true;
                 let text = Json::String(self.string(&mut is_whole)?);
@@ -158,6 +156,14 @@ impl<'a> Parser<'a> {
         self.expect(close)
     }
 
+    fn array(&mut self, room: usize) -> Result<Json<'a>, Stop> {
+        let start = self.items.len();
+        self.list(b']', |parser| {
+            parser.value(room).map(|it| parser.items.push(it))
+        })?;
+        Ok(Json::Array(self.items.split_off(start)))
+    }
+
     fn object(&mut self, room: usize) -> Result<Json<'a>, Stop> {
         let start = self.members.len();
         let mut is_whole = true;
@@ -185,23 +191,33 @@ impl<'a> Parser<'a> {
     }
 
     /// A lone surrogate becomes U+FFFD, and clears `is_whole`.
+    #[inline(always)]
     fn string(&mut self, is_whole: &mut bool) -> Result<Cow<'a, str>, Stop> {
         self.expect(b'"')?;
-        self.unescaped.clear();
-        loop {
-            let plain = &self.text[self.at..][..plain_length(self.rest())];
-            self.at += plain.len();
-            if self.unescaped.is_empty() && self.take(b"\"") {
-                return Ok(plain.into());
-            }
-            self.unescaped.push_str(plain);
-            if self.take(b"\"") {
-                return Ok(self.unescaped.clone().into());
-            }
+        let start = self.plain_text();
+        match self.take(b"\"") {
+            true => Ok(start.into()),
+            false => self.escaped_string(start, is_whole).map(Cow::Owned),
+        }
+    }
+
+    fn escaped_string(&mut self, start: &str, is_whole: &mut bool) -> Result<String, Stop> {
+        start.clone_into(&mut self.unescaped);
+        while !self.take(b"\"") {
             let character = self.escape()?;
             *is_whole &= character.is_some();
             self.unescaped.push(character.unwrap_or('\u{fffd}'));
+            let plain = self.plain_text();
+            self.unescaped.push_str(plain);
         }
+        Ok(self.unescaped.clone())
+    }
+
+    #[inline(always)]
+    fn plain_text(&mut self) -> &'a str {
+        let start = self.at;
+        self.at += plain_length(self.rest());
+        &self.text[start..self.at]
     }
 
     /// None for a lone surrogate.
