@@ -86,6 +86,7 @@ fn explain(error: ValidationError) -> (Issue, Vec<String>) {
             path = path_of(property);
             Issue::new("schema", "is required")
         }
+        Kind::Enum { options } => Issue::new("schema", format!("must be one of {options}")),
         // A masked message quotes only the schema, never the record.
         _ => Issue::new("schema", error.masked_with("the value")),
     };
