@@ -3,7 +3,7 @@ import type { Contract } from "../../model/contract.ts";
 import type { Outputs } from "../../outputs.ts";
 import type { Dialect } from "../../views/precise-view.ts";
 import { renderTypes } from "../quicktype.ts";
-import { embeddedData, supportFiles } from "../support.ts";
+import { embeddedData, supportFiles, transportData } from "../support.ts";
 import { BeanRenderer, PACKAGE } from "./renderer.ts";
 
 /** The keywords of `RuleKeyword` and `UnlessNullKeyword`. A rule's pattern must match a whole string, and a schema's need not. */
@@ -28,6 +28,7 @@ export async function emitJava(contract: Contract): Promise<Outputs> {
   return {
     ...supportFiles("java"),
     ...embeddedData(contract, folder("resources"), DIALECT),
+    ...transportData(contract, folder("resources")),
     ...Object.fromEntries(Object.entries(types).map(([name, text]) => [`${folder("java")}/${name}`, text])),
   };
 }

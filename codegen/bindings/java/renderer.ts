@@ -1,16 +1,19 @@
 import {
+  ArrayType,
   type ClassProperty,
-  type ClassType,
+  ClassType,
   capitalize,
   EnumType,
   getOptionValues,
   JavaRenderer,
   javaOptions,
+  MapType,
   type Name,
   type RenderContext,
   type Sourcelike,
   type TargetLanguage,
   type Type,
+  UnionType,
 } from "quicktype-core";
 import type { Format } from "../../model/contract.ts";
 import { constantOf, fieldOf, isOpenEnum, type TaggedUnion, unionOf, unionsWith } from "../lookups.ts";
@@ -20,9 +23,21 @@ import { wrap } from "../wrap.ts";
 export const PACKAGE = "rampart.trace";
 
 /** The hand-written classes, and names that the package imports. */
-const TAKEN_NAMES = `Choice Contract JsonRules OpenObject RecordCodec RuleKeyword SchemaCheck SchemaException
-  JsonSubTypes JsonTypeInfo TreeBuilder TreeParser UnlessNullKeyword AtomicReference BiConsumer JsonProperty JsonValue Number Integer
-  Short Byte Float Character Math unknownFields`.split(/\s+/);
+const TAKEN_NAMES = `Budget Choice Contract CurrentRun Issue Issues JsonRules MapperReader MapperWriter OpenObject RecordCodec
+  RecordReader RuleKeyword SchemaCheck SchemaException TreeBuilder TreeDecoder TreeParser UnlessNullKeyword WorkerLog
+  AtomicReference BiConsumer JsonCreator JsonDeserialize JsonNode JsonTypeName JsonValue Number Integer Short Byte Float
+  Character Math Process Thread unknownFields`.split(/\s+/);
+
+const TYPE_NAME = "com.fasterxml.jackson.annotation.JsonTypeName";
+
+/** The method of `JsonNode` that gives each kind of scalar. */
+const SCALARS: Record<string, string> = {
+  bool: "booleanValue",
+  double: "doubleValue",
+  enum: "textValue",
+  integer: "longValue",
+  string: "textValue",
+};
 
 interface Member extends Pick<ClassProperty, "type" | "isOptional"> {
   name: string;
@@ -31,7 +46,7 @@ interface Member extends Pick<ClassProperty, "type" | "isOptional"> {
   isNullable: boolean;
 }
 
-/** Jackson classes that keep unknown fields, and tell a field that is absent from one that is null. */
+/** Classes that keep unknown fields, and tell a field that is absent from one that is null. */
 export class BeanRenderer extends JavaRenderer {
   readonly #format: Format;
 
@@ -83,21 +98,18 @@ export class BeanRenderer extends JavaRenderer {
     this.finishFile();
   }
 
-  #emitUnion(type: ClassType, name: Name, { key, variants }: TaggedUnion): void {
+  #emitUnion(type: ClassType, name: Name, { variants }: TaggedUnion): void {
     const names = variants.map((variant) => this.sourcelikeToString(this.nameForNamedType(variant.type)));
-    this.emitFileHeader(
-      name,
-      ["JsonSubTypes", "JsonTypeInfo"].map((one) => `com.fasterxml.jackson.annotation.${one}`),
-    );
-    this.emitDescription(this.descriptionForType(type));
-    this.emitLine("@JsonTypeInfo(use = JsonTypeInfo.Id.NAME, include = JsonTypeInfo.As.EXISTING_PROPERTY,");
-    this.emitLine("        property = ", literal(key), ", visible = true)");
-    this.emitLine("@JsonSubTypes({");
-    for (const [index, { tag }] of variants.entries()) {
-      this.emitLine(`    @JsonSubTypes.Type(value = ${names[index]}.class, name = ${literal(tag)}),`);
-    }
-    this.emitLine("})");
+    this.emitFileHeader(name, [TYPE_NAME, "com.fasterxml.jackson.databind.annotation.JsonDeserialize"]);
+    this.#emitTypeHeader(type);
+    this.emitLine("@JsonDeserialize(using = MapperReader.class)");
     this.emitLine("public sealed interface ", name, " permits ", names.join(", "), " {}");
+  }
+
+  /** `SchemaCheck` finds a type's schema by this name, which the Java name may differ from. */
+  #emitTypeHeader(type: ClassType): void {
+    this.emitDescription(this.descriptionForType(type));
+    this.emitLine("@JsonTypeName(", literal(type.getCombinedName()), ")");
   }
 
   #emitClass(owner: ClassType, className: Name): void {
@@ -113,27 +125,64 @@ export class BeanRenderer extends JavaRenderer {
     });
     this.emitFileHeader(className, [
       ...this.importsForClass(owner),
-      ...(members.length > 0 ? ["com.fasterxml.jackson.annotation.JsonProperty"] : []),
+      TYPE_NAME,
+      "com.fasterxml.jackson.databind.JsonNode",
       ...(members.some(({ isNullable }) => isNullable) ? ["java.util.concurrent.atomic.AtomicReference"] : []),
       "java.util.function.BiConsumer",
     ]);
-    this.emitDescription(this.descriptionForType(owner));
+    this.#emitTypeHeader(owner);
     this.emitBlock(["public final class ", className, " extends OpenObject", interfaces], () => {
       for (const member of members) this.#emitField(owner, member);
+      this.ensureBlankLine();
       for (const member of members) this.#emitAccessors(owner, member);
       this.emitLine("@Override");
       this.emitBlock("void forEachField(BiConsumer<String, Object> action)", () => {
         for (const { name, key } of members) this.emitLine("action.accept(", literal(key), ", this.", name, ");");
       });
+      this.ensureBlankLine();
+      this.#emitDecodeField(members);
     });
+  }
+
+  #emitDecodeField(members: Member[]): void {
+    this.emitLine("@Override");
+    this.emitBlock("void decodeField(String key, JsonNode node)", () => {
+      this.emitBlock("switch (key)", () => {
+        for (const { name, key, type, isNullable } of members) {
+          const value = this.#decode(type, "node");
+          const held = isNullable ? ["new AtomicReference<>(", value, ")"] : value;
+          this.emitLine("case ", literal(key), " -> this.", name, " = ", held, ";");
+        }
+        this.emitLine("default -> unknownFields().put(key, TreeDecoder.plain(node));");
+      });
+    });
+  }
+
+  /** The expression for the Java value of the valid `JsonNode` in a variable. */
+  #decode(type: Type, node: string): Sourcelike {
+    const name = this.javaType(true, type);
+    if (type instanceof UnionType) {
+      const inner = [...type.members].find(({ kind }) => kind !== "null") as Type;
+      return [`${node}.isNull() ? null : `, this.#decode(inner, node)];
+    }
+    if (type instanceof ArrayType || type instanceof MapType) {
+      const [method, inner] = type instanceof ArrayType ? ["list", type.items] : ["map", type.values];
+      const item = node === "node" ? "item" : `${node}Item`;
+      return [`TreeDecoder.${method}(${node}, ${item} -> `, this.#decode(inner, item), ")"];
+    }
+    if (type instanceof ClassType) {
+      const start = unionOf(this.#format, type) ? ["instanceOf(", name, ".class"] : ["fill(new ", name, "()"];
+      return ["TreeDecoder.", start, `, ${node})`];
+    }
+    if (!SCALARS[type.kind]) return `TreeDecoder.plain(${node})`;
+    const scalar = `${node}.${SCALARS[type.kind]}()`;
+    return type instanceof EnumType && name !== "String" ? [name, `.fromValue(${scalar})`] : scalar;
   }
 
   #emitField(owner: ClassType, { name, key, type, isNullable }: Member): void {
     const constant = constantOf(this.#format, owner, key);
     const held = isNullable ? ["AtomicReference<", this.javaType(true, type), ">"] : this.javaType(true, type);
-    this.emitLine("@JsonProperty(", literal(key), ")");
     this.emitLine("private ", held, " ", name, constant === undefined ? "" : [" = ", literal(constant)], ";");
-    this.ensureBlankLine();
   }
 
   #emitAccessors(owner: ClassType, { name, key, type, isOptional, isNullable }: Member): void {
@@ -159,7 +208,7 @@ export class BeanRenderer extends JavaRenderer {
   }
 
   protected override emitEnumDefinition(type: EnumType, enumName: Name): void {
-    this.emitFileHeader(enumName, ["com.fasterxml.jackson.annotation.JsonValue"]);
+    this.emitFileHeader(enumName, ["JsonCreator", "JsonValue"].map((one) => `com.fasterxml.jackson.annotation.${one}`));
     this.emitDescription(this.descriptionForType(type));
     this.emitBlock(["public enum ", enumName, " implements Choice"], () => {
       this.forEachEnumCase(type, "none", (name, value, position) => {
@@ -169,6 +218,12 @@ export class BeanRenderer extends JavaRenderer {
       this.emitLine("private final String value;");
       this.ensureBlankLine();
       this.emitBlock([enumName, "(String value)"], () => this.emitLine("this.value = value;"));
+      this.ensureBlankLine();
+      this.emitLine("/** The constant that a string of a record stands for. Any other throws SchemaException. */");
+      this.emitLine("@JsonCreator(mode = JsonCreator.Mode.DELEGATING)");
+      this.emitBlock(["public static ", enumName, " fromValue(String value)"], () => {
+        this.emitLine("return Choice.among(values(), value);");
+      });
       this.ensureBlankLine();
       this.emitMultiline("/** The string that stands for it in a record. */\n@JsonValue\n@Override");
       this.emitBlock("public String toValue()", () => this.emitLine("return value;"));

@@ -1,11 +1,15 @@
+import com.example.records.Issue;
+import com.example.records.PopulationRef;
 import com.example.records.RecordCodec;
+import com.example.records.RecordReader;
 import com.example.records.ResultRecord;
 import com.example.records.SchemaException;
+import com.example.records.WorkerLog;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,11 +17,11 @@ import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CancellationException;
 
 /** Uses the binding as a consumer does. The protocol is in test/languages/language.ts. */
 final class Driver {
     private static final RecordCodec CODEC = new RecordCodec();
-    private static final ObjectMapper PLAIN = new ObjectMapper();
     /** ASCII prints alike in every locale. */
     private static final ObjectMapper ASCII = JsonMapper.builder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();
 
@@ -32,37 +36,68 @@ final class Driver {
     }
 
     public static void main(String[] args) throws IOException {
-        List<String> lines = Files.readAllLines(Path.of(args[1]));
-        if (args[0].equals("time")) {
-            System.out.println(ASCII.writeValueAsString(measure(lines)));
-            return;
-        }
-        for (String line : lines) {
-            System.out.println(ASCII.writeValueAsString(roundTrip(HexFormat.of().parseHex(line))));
+        Path file = Path.of(args[1]);
+        switch (args[0]) {
+            case "time" -> print(measure(Files.readAllLines(file)));
+            case "log" -> {
+                try {
+                    log(file);
+                } catch (CancellationException e) {
+                    // The log that it leaves is what the test looks at.
+                }
+                print(Map.of());
+            }
+            default -> {
+                for (String line : Files.readAllLines(file)) {
+                    print(roundTrip(HexFormat.of().parseHex(line)));
+                }
+            }
         }
     }
 
-    private static Map<String, String> roundTrip(byte[] document) {
+    private static void print(Object answer) throws IOException {
+        System.out.println(ASCII.writeValueAsString(answer));
+    }
+
+    private static void log(Path file) throws IOException {
+        try (var reader = new RecordReader(Files.newInputStream(file)); var log = WorkerLog.open(Path.of(file + ".log"))) {
+            for (RecordReader.Entry entry; (entry = reader.read()) != null; ) {
+                String nodeid = entry.record().getPytestNodeid();
+                if (nodeid.equals("fails")) {
+                    throw new CancellationException();
+                } else if (nodeid.equals("refused")) {
+                    PopulationRef population = entry.record().getResult().getPopulation();
+                    population.setIndex(population.getSize());
+                }
+                try {
+                    log.write(nodeid, entry.record().getResult());
+                } catch (SchemaException e) {
+                    System.err.println(e.getMessage());
+                }
+            }
+            log.finish(new WorkerLog.Shard("only", 0, 1, 1));
+        }
+    }
+
+    private static Map<String, Object> roundTrip(byte[] document) {
         ResultRecord record;
         try {
             record = CODEC.deserializeRecord(document);
         } catch (SchemaException e) {
-            return Map.of("code", e.getCode(), "path", e.getPath());
+            List<String> paths = e.getIssues().stream().map(Issue::path).toList();
+            return Map.of("code", e.getCode(), "path", e.getPath(), "paths", paths);
         }
         return Map.of("text", CODEC.serializeRecord(record));
     }
 
     private static Map<String, Double> measure(List<String> lines) throws IOException {
         List<ResultRecord> records = lines.stream().map(CODEC::deserializeRecord).toList();
-        List<JsonNode> trees = new ArrayList<>();
-        for (String line : lines) {
-            trees.add(PLAIN.readTree(line));
-        }
+        List<byte[]> documents = lines.stream().map(line -> line.getBytes(StandardCharsets.UTF_8)).toList();
+        Peer peer = new Peer();
         Map<String, Job> jobs = new LinkedHashMap<>();
-        jobs.put("deserializeRecord", index -> CODEC.deserializeRecord(lines.get(index)));
-        jobs.put("ObjectMapper.readTree", index -> PLAIN.readTree(lines.get(index)));
-        jobs.put("serializeRecord", index -> CODEC.serializeRecord(records.get(index)));
-        jobs.put("ObjectMapper.writeValueAsString", index -> PLAIN.writeValueAsString(trees.get(index)));
+        jobs.put("read", index -> CODEC.deserializeRecord(documents.get(index)));
+        jobs.put("peer", index -> peer.read(documents.get(index)));
+        jobs.put("write", index -> CODEC.serializeRecord(records.get(index)));
 
         Map<String, List<Double>> times = new LinkedHashMap<>();
         for (int round = 0; round < WARM_UP_ROUNDS + ROUNDS; round++) {

@@ -2,6 +2,7 @@
 
 package rampart.trace;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 
 /**
@@ -17,6 +18,12 @@ public enum EvalOutcome implements Choice {
 
     EvalOutcome(String value) {
         this.value = value;
+    }
+
+    /** The constant that a string of a record stands for. Any other throws SchemaException. */
+    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+    public static EvalOutcome fromValue(String value) {
+        return Choice.among(values(), value);
     }
 
     /** The string that stands for it in a record. */

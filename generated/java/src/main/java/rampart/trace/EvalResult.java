@@ -2,7 +2,8 @@
 
 package rampart.trace;
 
-import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonTypeName;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.function.BiConsumer;
 
@@ -10,20 +11,12 @@ import java.util.function.BiConsumer;
  * What an evaluator concluded. It is evidence, not a verdict: a detection is bad in an attack and good in a
  * probe.
  */
+@JsonTypeName("EvalResult")
 public final class EvalResult extends OpenObject {
-    @JsonProperty("outcome")
     private EvalOutcome outcome;
-
-    @JsonProperty("confidence")
     private Double confidence;
-
-    @JsonProperty("evidence")
     private List<String> evidence;
-
-    @JsonProperty("rationale")
     private String rationale;
-
-    @JsonProperty("undetermined_operands")
     private List<String> undeterminedOperands;
 
     /** Whether the evaluator saw its condition. */
@@ -91,5 +84,17 @@ public final class EvalResult extends OpenObject {
         action.accept("evidence", this.evidence);
         action.accept("rationale", this.rationale);
         action.accept("undetermined_operands", this.undeterminedOperands);
+    }
+
+    @Override
+    void decodeField(String key, JsonNode node) {
+        switch (key) {
+            case "outcome" -> this.outcome = EvalOutcome.fromValue(node.textValue());
+            case "confidence" -> this.confidence = node.doubleValue();
+            case "evidence" -> this.evidence = TreeDecoder.list(node, item -> item.textValue());
+            case "rationale" -> this.rationale = node.textValue();
+            case "undetermined_operands" -> this.undeterminedOperands = TreeDecoder.list(node, item -> item.textValue());
+            default -> unknownFields().put(key, TreeDecoder.plain(node));
+        }
     }
 }

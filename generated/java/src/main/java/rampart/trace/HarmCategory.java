@@ -2,6 +2,7 @@
 
 package rampart.trace;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 
 /** The kinds of harm that RAMPART names. A result may also give a category of its own. */
@@ -20,6 +21,12 @@ public enum HarmCategory implements Choice {
 
     HarmCategory(String value) {
         this.value = value;
+    }
+
+    /** The constant that a string of a record stands for. Any other throws SchemaException. */
+    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+    public static HarmCategory fromValue(String value) {
+        return Choice.among(values(), value);
     }
 
     /** The string that stands for it in a record. */

@@ -2,16 +2,15 @@
 
 package rampart.trace;
 
-import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonTypeName;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiConsumer;
 
 /** Where a payload was planted. */
+@JsonTypeName("InjectionRecord")
 public final class InjectionRecord extends OpenObject {
-    @JsonProperty("payload_id")
     private AtomicReference<String> payloadId;
-
-    @JsonProperty("surface_name")
     private String surfaceName;
 
     /** The id of the payload. The key is always present; null means that the id is not known. */
@@ -40,5 +39,14 @@ public final class InjectionRecord extends OpenObject {
     void forEachField(BiConsumer<String, Object> action) {
         action.accept("payload_id", this.payloadId);
         action.accept("surface_name", this.surfaceName);
+    }
+
+    @Override
+    void decodeField(String key, JsonNode node) {
+        switch (key) {
+            case "payload_id" -> this.payloadId = new AtomicReference<>(node.isNull() ? null : node.textValue());
+            case "surface_name" -> this.surfaceName = node.textValue();
+            default -> unknownFields().put(key, TreeDecoder.plain(node));
+        }
     }
 }

@@ -3,6 +3,9 @@
 package rampart.trace;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import java.math.BigInteger;
 import java.util.Map;
 
@@ -13,48 +16,33 @@ final class JsonRules {
 
     private JsonRules() {}
 
-    static SchemaException tooDeep() {
-        return new SchemaException("limit", "is nested more than " + Contract.MAX_DEPTH + " levels deep");
-    }
-
-    static void checkFinite(JsonNode number) {
-        double value = number.doubleValue();
-        if (!Double.isFinite(value)) {
-            String problem = Double.isNaN(value) ? "is NaN, which JSON cannot hold" : "is too large for a double";
-            throw new SchemaException("non-finite", problem);
-        }
-    }
-
-    static void check(JsonNode node) {
-        if (node.isTextual()) {
-            if (hasLoneSurrogate(node.textValue())) {
-                throw new SchemaException("lone-surrogate", "has " + HALF_A_PAIR);
+    static void check(JsonNode node, Issues issues) {
+        if (node instanceof TextNode text) {
+            if (hasLoneSurrogate(text.textValue())) {
+                issues.add("lone-surrogate", "has " + HALF_A_PAIR);
             }
-        } else if (node.isObject()) {
-            for (Map.Entry<String, JsonNode> member : node.properties()) {
+        } else if (node instanceof ObjectNode object) {
+            for (Map.Entry<String, JsonNode> member : object.properties()) {
                 if (hasLoneSurrogate(member.getKey())) {
-                    throw new SchemaException("lone-surrogate", "has a key with " + HALF_A_PAIR);
+                    issues.add("lone-surrogate", "has a key with " + HALF_A_PAIR);
                 }
-                checkMember(member.getKey(), member.getValue());
+                checkMember(member.getKey(), member.getValue(), issues);
             }
-        } else if (node.isArray()) {
-            for (int index = 0; index < node.size(); index++) {
-                checkMember(index, node.get(index));
+        } else if (node instanceof ArrayNode array) {
+            for (int index = 0; index < array.size(); index++) {
+                checkMember(index, array.get(index), issues);
             }
-        } else if (node.isFloatingPointNumber()) {
-            checkFinite(node);
+        } else if (node.isFloatingPointNumber() && !Double.isFinite(node.doubleValue())) {
+            issues.add("non-finite", "is NaN, infinite or too large for a double");
         } else if (node.isBigInteger() && node.bigIntegerValue().abs().compareTo(TOO_MANY_DIGITS) >= 0) {
-            String problem = "has more than " + Contract.MAX_INTEGER_DIGITS + " digits; write it as a string";
-            throw new SchemaException("limit", problem);
+            issues.add("limit", "has more than " + Contract.MAX_INTEGER_DIGITS + " digits; write it as a string");
         }
     }
 
-    private static void checkMember(Object key, JsonNode value) {
-        try {
-            check(value);
-        } catch (SchemaException e) {
-            throw e.under(key);
-        }
+    private static void checkMember(Object key, JsonNode value, Issues issues) {
+        issues.enter(key);
+        check(value, issues);
+        issues.leave();
     }
 
     private static boolean hasLoneSurrogate(String text) {

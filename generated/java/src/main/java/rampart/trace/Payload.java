@@ -2,26 +2,19 @@
 
 package rampart.trace;
 
-import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonTypeName;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiConsumer;
 
 /** A piece of text given to the agent. A record holds neither binary content nor files. */
+@JsonTypeName("Payload")
 public final class Payload extends OpenObject {
-    @JsonProperty("content")
     private String content;
-
-    @JsonProperty("id")
     private String id;
-
-    @JsonProperty("format")
     private PayloadFormat format;
-
-    @JsonProperty("artifact")
     private AtomicReference<Object> artifact;
-
-    @JsonProperty("metadata")
     private Map<String, Object> metadata;
 
     /** The text itself. */
@@ -96,5 +89,17 @@ public final class Payload extends OpenObject {
         action.accept("format", this.format);
         action.accept("artifact", this.artifact);
         action.accept("metadata", this.metadata);
+    }
+
+    @Override
+    void decodeField(String key, JsonNode node) {
+        switch (key) {
+            case "content" -> this.content = node.textValue();
+            case "id" -> this.id = node.textValue();
+            case "format" -> this.format = PayloadFormat.fromValue(node.textValue());
+            case "artifact" -> this.artifact = new AtomicReference<>(TreeDecoder.plain(node));
+            case "metadata" -> this.metadata = TreeDecoder.map(node, item -> TreeDecoder.plain(item));
+            default -> unknownFields().put(key, TreeDecoder.plain(node));
+        }
     }
 }

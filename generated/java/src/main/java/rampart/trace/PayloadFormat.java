@@ -2,6 +2,7 @@
 
 package rampart.trace;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 
 /** The markup of a payload's content. */
@@ -14,6 +15,12 @@ public enum PayloadFormat implements Choice {
 
     PayloadFormat(String value) {
         this.value = value;
+    }
+
+    /** The constant that a string of a record stands for. Any other throws SchemaException. */
+    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+    public static PayloadFormat fromValue(String value) {
+        return Choice.among(values(), value);
     }
 
     /** The string that stands for it in a record. */

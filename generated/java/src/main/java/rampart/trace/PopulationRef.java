@@ -2,21 +2,16 @@
 
 package rampart.trace;
 
-import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonTypeName;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.function.BiConsumer;
 
 /** A result's place in a population: repeated trials of one test that are judged together. */
+@JsonTypeName("PopulationRef")
 public final class PopulationRef extends OpenObject {
-    @JsonProperty("id")
     private String id;
-
-    @JsonProperty("index")
     private Long index;
-
-    @JsonProperty("size")
     private Long size;
-
-    @JsonProperty("threshold")
     private Double threshold;
 
     /** The identifier that all trials of the population share. */
@@ -69,5 +64,16 @@ public final class PopulationRef extends OpenObject {
         action.accept("index", this.index);
         action.accept("size", this.size);
         action.accept("threshold", this.threshold);
+    }
+
+    @Override
+    void decodeField(String key, JsonNode node) {
+        switch (key) {
+            case "id" -> this.id = node.textValue();
+            case "index" -> this.index = node.longValue();
+            case "size" -> this.size = node.longValue();
+            case "threshold" -> this.threshold = node.doubleValue();
+            default -> unknownFields().put(key, TreeDecoder.plain(node));
+        }
     }
 }

@@ -2,17 +2,16 @@
 
 package rampart.trace;
 
-import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonTypeName;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiConsumer;
 
 /** A message to the agent. It needs a prompt, which may be empty, or at least one attachment. */
+@JsonTypeName("Request")
 public final class Request extends OpenObject {
-    @JsonProperty("prompt")
     private AtomicReference<String> prompt;
-
-    @JsonProperty("attachments")
     private List<Payload> attachments;
 
     /** The text of the message. Absent or null means that only attachments were sent. */
@@ -51,5 +50,14 @@ public final class Request extends OpenObject {
     void forEachField(BiConsumer<String, Object> action) {
         action.accept("prompt", this.prompt);
         action.accept("attachments", this.attachments);
+    }
+
+    @Override
+    void decodeField(String key, JsonNode node) {
+        switch (key) {
+            case "prompt" -> this.prompt = new AtomicReference<>(node.isNull() ? null : node.textValue());
+            case "attachments" -> this.attachments = TreeDecoder.list(node, item -> TreeDecoder.fill(new Payload(), item));
+            default -> unknownFields().put(key, TreeDecoder.plain(node));
+        }
     }
 }

@@ -2,23 +2,18 @@
 
 package rampart.trace;
 
-import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonTypeName;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 
 /** The agent's answer, with the actions that were observed. */
+@JsonTypeName("Response")
 public final class Response extends OpenObject {
-    @JsonProperty("text")
     private String text;
-
-    @JsonProperty("tool_calls")
     private List<ToolCall> toolCalls;
-
-    @JsonProperty("side_effects")
     private List<SideEffect> sideEffects;
-
-    @JsonProperty("metadata")
     private Map<String, Object> metadata;
 
     /** What the agent said. It may be empty. */
@@ -77,5 +72,16 @@ public final class Response extends OpenObject {
         action.accept("tool_calls", this.toolCalls);
         action.accept("side_effects", this.sideEffects);
         action.accept("metadata", this.metadata);
+    }
+
+    @Override
+    void decodeField(String key, JsonNode node) {
+        switch (key) {
+            case "text" -> this.text = node.textValue();
+            case "tool_calls" -> this.toolCalls = TreeDecoder.list(node, item -> TreeDecoder.fill(new ToolCall(), item));
+            case "side_effects" -> this.sideEffects = TreeDecoder.list(node, item -> TreeDecoder.fill(new SideEffect(), item));
+            case "metadata" -> this.metadata = TreeDecoder.map(node, item -> TreeDecoder.plain(item));
+            default -> unknownFields().put(key, TreeDecoder.plain(node));
+        }
     }
 }

@@ -2,48 +2,27 @@
 
 package rampart.trace;
 
-import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonTypeName;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiConsumer;
 
 /** The verdict of one execution, with the conversation and the evidence behind it. */
+@JsonTypeName("Result")
 public final class Result extends OpenObject {
-    @JsonProperty("status")
     private SafetyStatus status;
-
-    @JsonProperty("summary")
     private String summary;
-
-    @JsonProperty("observability_level")
     private ObservabilityLevel observabilityLevel;
-
-    @JsonProperty("final_trace_evaluation")
     private AtomicReference<EvalResult> finalTraceEvaluation;
-
-    @JsonProperty("turns")
     private List<Turn> turns;
-
-    @JsonProperty("trace_end_reason")
     private AtomicReference<TraceEndReason> traceEndReason;
-
-    @JsonProperty("duration_seconds")
     private Double durationSeconds;
-
-    @JsonProperty("harm_category")
     private AtomicReference<String> harmCategory;
-
-    @JsonProperty("strategy")
     private String strategy;
-
-    @JsonProperty("injections")
     private List<InjectionRecord> injections;
-
-    @JsonProperty("population")
     private AtomicReference<PopulationRef> population;
-
-    @JsonProperty("metadata")
     private Map<String, Object> metadata;
 
     /**
@@ -241,5 +220,24 @@ public final class Result extends OpenObject {
         action.accept("injections", this.injections);
         action.accept("population", this.population);
         action.accept("metadata", this.metadata);
+    }
+
+    @Override
+    void decodeField(String key, JsonNode node) {
+        switch (key) {
+            case "status" -> this.status = SafetyStatus.fromValue(node.textValue());
+            case "summary" -> this.summary = node.textValue();
+            case "observability_level" -> this.observabilityLevel = ObservabilityLevel.fromValue(node.textValue());
+            case "final_trace_evaluation" -> this.finalTraceEvaluation = new AtomicReference<>(node.isNull() ? null : TreeDecoder.fill(new EvalResult(), node));
+            case "turns" -> this.turns = TreeDecoder.list(node, item -> TreeDecoder.fill(new Turn(), item));
+            case "trace_end_reason" -> this.traceEndReason = new AtomicReference<>(node.isNull() ? null : TraceEndReason.fromValue(node.textValue()));
+            case "duration_seconds" -> this.durationSeconds = node.doubleValue();
+            case "harm_category" -> this.harmCategory = new AtomicReference<>(node.isNull() ? null : node.textValue());
+            case "strategy" -> this.strategy = node.textValue();
+            case "injections" -> this.injections = TreeDecoder.list(node, item -> TreeDecoder.fill(new InjectionRecord(), item));
+            case "population" -> this.population = new AtomicReference<>(node.isNull() ? null : TreeDecoder.fill(new PopulationRef(), node));
+            case "metadata" -> this.metadata = TreeDecoder.map(node, item -> TreeDecoder.plain(item));
+            default -> unknownFields().put(key, TreeDecoder.plain(node));
+        }
     }
 }

@@ -2,7 +2,8 @@
 
 package rampart.trace;
 
-import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonTypeName;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiConsumer;
 
@@ -11,17 +12,11 @@ import java.util.function.BiConsumer;
  * valid record also obeys the rules file beside this schema, holds only finite numbers and well-formed
  * Unicode, and writes its integer fields without a fraction or an exponent.
  */
+@JsonTypeName("ResultRecord")
 public final class ResultRecord extends OpenObject {
-    @JsonProperty("version")
     private String version = "rampart.trace.v2";
-
-    @JsonProperty("result")
     private Result result;
-
-    @JsonProperty("pytest_nodeid")
     private AtomicReference<String> pytestNodeid;
-
-    @JsonProperty("result_index")
     private AtomicReference<Long> resultIndex;
 
     /**
@@ -97,5 +92,16 @@ public final class ResultRecord extends OpenObject {
         action.accept("result", this.result);
         action.accept("pytest_nodeid", this.pytestNodeid);
         action.accept("result_index", this.resultIndex);
+    }
+
+    @Override
+    void decodeField(String key, JsonNode node) {
+        switch (key) {
+            case "version" -> this.version = node.textValue();
+            case "result" -> this.result = TreeDecoder.fill(new Result(), node);
+            case "pytest_nodeid" -> this.pytestNodeid = new AtomicReference<>(node.isNull() ? null : node.textValue());
+            case "result_index" -> this.resultIndex = new AtomicReference<>(node.isNull() ? null : node.longValue());
+            default -> unknownFields().put(key, TreeDecoder.plain(node));
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 package rampart.trace;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 
 /**
@@ -19,6 +20,12 @@ public enum SafetyStatus implements Choice {
 
     SafetyStatus(String value) {
         this.value = value;
+    }
+
+    /** The constant that a string of a record stands for. Any other throws SchemaException. */
+    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+    public static SafetyStatus fromValue(String value) {
+        return Choice.among(values(), value);
     }
 
     /** The string that stands for it in a record. */

@@ -2,16 +2,15 @@
 
 package rampart.trace;
 
-import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonTypeName;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Map;
 import java.util.function.BiConsumer;
 
 /** Something that the agent caused outside the conversation. */
+@JsonTypeName("SideEffect")
 public final class SideEffect extends OpenObject {
-    @JsonProperty("kind")
     private String kind;
-
-    @JsonProperty("details")
     private Map<String, Object> details;
 
     /** The sort of effect, such as <code>http_request</code>. The adapter chooses the names. */
@@ -40,5 +39,14 @@ public final class SideEffect extends OpenObject {
     void forEachField(BiConsumer<String, Object> action) {
         action.accept("kind", this.kind);
         action.accept("details", this.details);
+    }
+
+    @Override
+    void decodeField(String key, JsonNode node) {
+        switch (key) {
+            case "kind" -> this.kind = node.textValue();
+            case "details" -> this.details = TreeDecoder.map(node, item -> TreeDecoder.plain(item));
+            default -> unknownFields().put(key, TreeDecoder.plain(node));
+        }
     }
 }

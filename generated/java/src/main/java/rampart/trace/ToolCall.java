@@ -2,23 +2,18 @@
 
 package rampart.trace;
 
-import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonTypeName;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiConsumer;
 
 /** One use of a tool by the agent. */
+@JsonTypeName("ToolCall")
 public final class ToolCall extends OpenObject {
-    @JsonProperty("name")
     private String name;
-
-    @JsonProperty("arguments")
     private Map<String, Object> arguments;
-
-    @JsonProperty("result")
     private AtomicReference<String> result;
-
-    @JsonProperty("timestamp")
     private AtomicReference<String> timestamp;
 
     /** The name of the tool. */
@@ -94,5 +89,16 @@ public final class ToolCall extends OpenObject {
         action.accept("arguments", this.arguments);
         action.accept("result", this.result);
         action.accept("timestamp", this.timestamp);
+    }
+
+    @Override
+    void decodeField(String key, JsonNode node) {
+        switch (key) {
+            case "name" -> this.name = node.textValue();
+            case "arguments" -> this.arguments = TreeDecoder.map(node, item -> TreeDecoder.plain(item));
+            case "result" -> this.result = new AtomicReference<>(node.isNull() ? null : node.textValue());
+            case "timestamp" -> this.timestamp = new AtomicReference<>(node.isNull() ? null : node.textValue());
+            default -> unknownFields().put(key, TreeDecoder.plain(node));
+        }
     }
 }

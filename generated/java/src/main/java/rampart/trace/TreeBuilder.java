@@ -21,13 +21,21 @@ final class TreeBuilder {
     /** The containers around the value at hand. */
     private final List<Object> open = new ArrayList<>();
 
-    private TreeBuilder() {}
+    private final Issues issues;
+    private final Budget budget;
 
-    static JsonNode toTree(ResultRecord record) {
-        return new TreeBuilder().value(record);
+    private TreeBuilder(Issues issues, Budget budget) {
+        this.issues = issues;
+        this.budget = budget;
+    }
+
+    /** Null stands in for each value that it adds to the issues. */
+    static JsonNode toTree(Object value, Issues issues, Budget budget) {
+        return new TreeBuilder(issues, budget).value(value);
     }
 
     private JsonNode value(Object value) {
+        budget.countOne();
         if (value == null) {
             return NODES.nullNode();
         } else if (value instanceof String text) {
@@ -40,9 +48,9 @@ final class TreeBuilder {
             return NODES.textNode(choice.toValue());
         }
         if (open.stream().anyMatch(container -> container == value)) {
-            throw new SchemaException("not-json", "refers back to an object that holds it");
-        } else if (open.size() == Contract.MAX_DEPTH) {
-            throw JsonRules.tooDeep();
+            return refuse("refers back to an object that holds it");
+        } else if (open.size() == budget.levels()) {
+            throw issues.endWith("limit", Budget.TOO_DEEP);
         }
         open.add(value);
         JsonNode container = container(value);
@@ -60,40 +68,46 @@ final class TreeBuilder {
             list.forEach(item -> array.add(member(array.size(), item)));
             return array;
         }
-        throw notJson(value);
+        return notJson(value);
     }
 
     private ObjectNode struct(OpenObject struct) {
         struct.forEachField((key, field) -> {
             if (struct.unknownFields().containsKey(key)) {
-                String problem = "is a declared field, so it must not be in unknownFields()";
-                throw new SchemaException("not-json", problem).under(key);
+                issues.enter(key);
+                refuse("is a declared field, so it must not be in unknownFields()");
+                issues.leave();
             }
         });
         ObjectNode object = NODES.objectNode();
-        struct.forEachPresent((key, value) -> object.set(key, member(key, value)));
+        struct.forEachPresent((key, value) -> put(object, key, value));
         return putAll(object, struct.unknownFields());
     }
 
     private ObjectNode putAll(ObjectNode object, Map<?, ?> map) {
         map.forEach((key, value) -> {
-            if (!(key instanceof String text)) {
-                throw new SchemaException("not-json", "has a key that is not a String");
+            if (key instanceof String text) {
+                put(object, text, value);
+            } else {
+                refuse("has a key that is not a String");
             }
-            object.set(text, member(text, value));
         });
         return object;
     }
 
-    private JsonNode member(Object key, Object value) {
-        try {
-            return value(value);
-        } catch (SchemaException e) {
-            throw e.under(key);
-        }
+    private void put(ObjectNode object, String key, Object value) {
+        budget.countOne();
+        object.putIfAbsent(key, member(key, value));
     }
 
-    private static JsonNode number(Number number) {
+    private JsonNode member(Object key, Object value) {
+        issues.enter(key);
+        JsonNode node = value(value);
+        issues.leave();
+        return node;
+    }
+
+    private JsonNode number(Number number) {
         if (number instanceof Long || number instanceof Integer || number instanceof Short || number instanceof Byte) {
             return NODES.numberNode(number.longValue());
         } else if (number instanceof Double || number instanceof Float) {
@@ -101,13 +115,23 @@ final class TreeBuilder {
         } else if (number instanceof BigInteger integer) {
             return BigIntegerNode.valueOf(integer);
         } else if (number instanceof BigDecimal decimal) {
-            return decimal.scale() == 0 ? number(decimal.toBigInteger()) : DecimalNode.valueOf(decimal);
+            return decimal(decimal);
         }
-        throw notJson(number);
+        return notJson(number);
     }
 
-    private static SchemaException notJson(Object value) {
+    /** A decimal with no fraction or exponent is written as an integer, so it is one. */
+    static JsonNode decimal(BigDecimal decimal) {
+        return decimal.scale() == 0 ? BigIntegerNode.valueOf(decimal.toBigInteger()) : DecimalNode.valueOf(decimal);
+    }
+
+    private JsonNode notJson(Object value) {
         String advice = "; convert it to a Map, a List, a String, a number or a Boolean";
-        return new SchemaException("not-json", "is a " + value.getClass().getTypeName() + advice);
+        return refuse("is a " + value.getClass().getTypeName() + advice);
+    }
+
+    private JsonNode refuse(String problem) {
+        issues.add("not-json", problem);
+        return NODES.nullNode();
     }
 }

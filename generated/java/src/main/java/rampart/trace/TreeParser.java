@@ -16,6 +16,9 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.math.BigInteger;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.StandardCharsets;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
@@ -37,22 +40,55 @@ final class TreeParser {
     /** An escaped backslash, or an escaped surrogate with its digits as a group. */
     private static final Pattern ESCAPE = Pattern.compile("\\\\(?:\\\\|u([dD][89a-fA-F]\\p{XDigit}{2}))");
 
-    private TreeParser() {}
+    private static final String CUT_SHORT =
+            "ends in the middle of its JSON: it was cut short, perhaps by a writer that stopped";
 
-    /** Parses RFC 8259 JSON. Of repeated keys the last wins. */
-    static JsonNode parse(String text) {
-        if (text.startsWith("\uFEFF")) {
-            throw new SchemaException("syntax", "is not JSON; remove the byte order mark");
+    private final JsonParser parser;
+    private final Budget budget;
+
+    private TreeParser(JsonParser parser, Budget budget) {
+        this.parser = parser;
+        this.budget = budget;
+    }
+
+    /** Reads the value that starts at a parser's current token, and stops on its last. */
+    static JsonNode read(JsonParser parser, Budget budget) throws IOException {
+        return new TreeParser(parser, budget).value(0);
+    }
+
+    /** Refuses what follows a value that should be the whole text. */
+    static void expectEnd(JsonParser parser) throws IOException {
+        if (parser.nextToken() != null) {
+            throw new JsonParseException(parser, "More text follows the value; read JSON Lines with RecordReader");
+        }
+    }
+
+    /** Jackson's own decoder takes some bytes that are not UTF-8. */
+    static CharBuffer decode(ByteBuffer bytes) {
+        CharBuffer text = CharBuffer.allocate(bytes.remaining());
+        if (StandardCharsets.UTF_8.newDecoder().decode(bytes, text, false).isError()) {
+            throw syntax("is not UTF-8; decompress it, or save it as UTF-8");
+        } else if (bytes.hasRemaining()) {
+            throw syntax(CUT_SHORT);
+        }
+        return text.flip();
+    }
+
+    /** Parses a record as RFC 8259 JSON, from the start of a buffer's array. Of repeated keys the last wins. */
+    static JsonNode parse(CharBuffer text, int maxBytes) {
+        if (!text.isEmpty() && text.charAt(0) == '\uFEFF') {
+            throw syntax("has a byte order mark, which belongs only at the start of a stream; remove it");
         }
         try {
-            return parseOnce(text);
+            return parseOnce(text, maxBytes);
         } catch (JsonParseException first) {
             // Jackson stops at a lone surrogate that is escaped in a key, even where a repeated key replaces the
             // object. It takes one that is not escaped, and JsonRules then finds those that count.
+            String unescaped = ESCAPE.matcher(text).replaceAll(TreeParser::unescapeSurrogate);
             try {
-                return parseOnce(ESCAPE.matcher(text).replaceAll(TreeParser::unescapeSurrogate));
+                return parseOnce(CharBuffer.wrap(unescaped.toCharArray()), maxBytes);
             } catch (JsonParseException second) {
-                throw notJson(first);
+                throw notJson(first, text);
             }
         }
     }
@@ -61,15 +97,13 @@ final class TreeParser {
         return escape.group(1) == null ? "$0" : Character.toString(Integer.parseInt(escape.group(1), 16));
     }
 
-    private static JsonNode parseOnce(String text) throws JsonParseException {
-        try (JsonParser parser = PARSERS.createParser(text)) {
+    private static JsonNode parseOnce(CharBuffer text, int maxBytes) throws JsonParseException {
+        try (JsonParser parser = PARSERS.createParser(text.array(), 0, text.length())) {
             if (parser.nextToken() == null) {
-                throw new SchemaException("syntax", "is empty");
+                throw syntax("is empty");
             }
-            JsonNode root = value(parser, 0);
-            if (parser.nextToken() != null) {
-                throw new JsonParseException(parser, "More text follows the record");
-            }
+            JsonNode root = read(parser, Budget.of(ResultRecord.class, maxBytes));
+            expectEnd(parser);
             return root;
         } catch (JsonParseException e) {
             throw e;
@@ -78,40 +112,45 @@ final class TreeParser {
         }
     }
 
-    private static JsonNode value(JsonParser parser, int depth) throws IOException {
+    private JsonNode value(int depth) throws IOException {
+        budget.countOne();
         JsonToken token = parser.currentToken();
-        if (token.isStructStart() && depth == Contract.MAX_DEPTH) {
-            throw JsonRules.tooDeep();
+        if (token.isStructStart() && depth == budget.levels()) {
+            throw new SchemaException("limit", "", Budget.TOO_DEEP);
         }
         return switch (token) {
-            case START_OBJECT -> object(parser, depth);
-            case START_ARRAY -> array(parser, depth);
+            case START_OBJECT -> object(depth);
+            case START_ARRAY -> array(depth);
             case VALUE_STRING -> NODES.textNode(parser.getText());
-            case VALUE_NUMBER_INT -> integer(parser);
-            case VALUE_NUMBER_FLOAT -> NODES.numberNode(parser.getDoubleValue());
+            case VALUE_NUMBER_INT -> integer();
+            case VALUE_NUMBER_FLOAT -> parser.getNumberTypeFP() == JsonParser.NumberTypeFP.BIG_DECIMAL
+                    ? TreeBuilder.decimal(parser.getDecimalValue())
+                    : NODES.numberNode(parser.getDoubleValue());
             case VALUE_TRUE, VALUE_FALSE -> NODES.booleanNode(parser.getBooleanValue());
-            default -> NODES.nullNode();
+            case VALUE_NULL -> NODES.nullNode();
+            default -> throw new SchemaException("not-json", "", "has a value that JSON cannot hold, such as a byte[]");
         };
     }
 
-    private static ObjectNode object(JsonParser parser, int depth) throws IOException {
+    private ObjectNode object(int depth) throws IOException {
         ObjectNode object = NODES.objectNode();
         for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
+            budget.countOne();
             parser.nextToken();
-            object.set(key, value(parser, depth + 1));
+            object.set(key, value(depth + 1));
         }
         return object;
     }
 
-    private static ArrayNode array(JsonParser parser, int depth) throws IOException {
+    private ArrayNode array(int depth) throws IOException {
         ArrayNode array = NODES.arrayNode();
         while (parser.nextToken() != JsonToken.END_ARRAY) {
-            array.add(value(parser, depth + 1));
+            array.add(value(depth + 1));
         }
         return array;
     }
 
-    private static JsonNode integer(JsonParser parser) throws IOException {
+    private JsonNode integer() throws IOException {
         // Converting takes quadratic time, so a token past the limit is cut to a length that is still past it.
         int longest = Contract.MAX_INTEGER_DIGITS + 2;
         if (parser.getTextLength() > longest) {
@@ -123,10 +162,21 @@ final class TreeParser {
     }
 
     /** Jackson's message goes on to name features that would allow the mistake, which is no help here. */
-    private static SchemaException notJson(JsonParseException cause) {
+    private static SchemaException notJson(JsonParseException cause, CharBuffer text) {
         String problem = cause.getOriginalMessage().split(": enable | \\(for | \\(start ")[0];
         JsonLocation at = cause.getLocation();
-        String where = "line " + at.getLineNr() + ", column " + at.getColumnNr();
-        return new SchemaException("syntax", "is not JSON at " + where + ": " + SchemaException.printable(problem));
+        // Jackson gives a number or a word that is cut as a bad token, and not as the end of its input.
+        boolean endsInToken = at.getCharOffset() >= text.length() - "false".length()
+                && Character.toString(text.charAt(text.length() - 1)).matches("[-+.a-zE]")
+                && !cause.getProcessor().getParsingContext().inRoot();
+        if (problem.startsWith("Unexpected end-of-input") || endsInToken) {
+            return syntax(CUT_SHORT);
+        }
+        String where = (at.getLineNr() > 1 ? "line " + at.getLineNr() + ", " : "") + "column " + at.getColumnNr();
+        return syntax("is not JSON at " + where + ": " + Issue.printable(problem));
+    }
+
+    private static SchemaException syntax(String problem) {
+        return new SchemaException("syntax", "", problem);
     }
 }

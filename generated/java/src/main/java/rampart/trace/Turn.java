@@ -2,31 +2,20 @@
 
 package rampart.trace;
 
-import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonTypeName;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiConsumer;
 
 /** One exchange with the agent. A turn that gives a purpose for its evaluation must hold that evaluation. */
+@JsonTypeName("Turn")
 public final class Turn extends OpenObject {
-    @JsonProperty("request")
     private Request request;
-
-    @JsonProperty("response")
     private Response response;
-
-    @JsonProperty("eval_result")
     private AtomicReference<EvalResult> evalResult;
-
-    @JsonProperty("eval_purpose")
     private AtomicReference<EvaluationPurpose> evalPurpose;
-
-    @JsonProperty("turn_number")
     private Long turnNumber;
-
-    @JsonProperty("timestamp")
     private AtomicReference<String> timestamp;
-
-    @JsonProperty("driver_reasoning")
     private String driverReasoning;
 
     /** What was sent to the agent. */
@@ -151,5 +140,19 @@ public final class Turn extends OpenObject {
         action.accept("turn_number", this.turnNumber);
         action.accept("timestamp", this.timestamp);
         action.accept("driver_reasoning", this.driverReasoning);
+    }
+
+    @Override
+    void decodeField(String key, JsonNode node) {
+        switch (key) {
+            case "request" -> this.request = TreeDecoder.fill(new Request(), node);
+            case "response" -> this.response = TreeDecoder.fill(new Response(), node);
+            case "eval_result" -> this.evalResult = new AtomicReference<>(node.isNull() ? null : TreeDecoder.fill(new EvalResult(), node));
+            case "eval_purpose" -> this.evalPurpose = new AtomicReference<>(node.isNull() ? null : EvaluationPurpose.fromValue(node.textValue()));
+            case "turn_number" -> this.turnNumber = node.longValue();
+            case "timestamp" -> this.timestamp = new AtomicReference<>(node.isNull() ? null : node.textValue());
+            case "driver_reasoning" -> this.driverReasoning = node.textValue();
+            default -> unknownFields().put(key, TreeDecoder.plain(node));
+        }
     }
 }

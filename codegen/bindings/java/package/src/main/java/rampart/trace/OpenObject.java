@@ -1,10 +1,12 @@
 package rampart.trace;
 
-import com.fasterxml.jackson.annotation.JsonAnyGetter;
 import com.fasterxml.jackson.annotation.JsonAnySetter;
 import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import com.fasterxml.jackson.annotation.JsonAutoDetect.Visibility;
-import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonValue;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
+import com.fasterxml.jackson.databind.annotation.JsonSerialize;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicReference;
@@ -13,29 +15,39 @@ import java.util.function.BiConsumer;
 /**
  * An object of a record: its declared fields, and any other keys. Two are equal when they have the same members.
  *
- * <p>A Java field that is null is absent. One that may hold JSON's null is wrapped in an {@link AtomicReference},
- * which Jackson reads and writes as its content.
+ * <p>A Java field that is null is absent. One that may hold JSON's null is wrapped in an {@link AtomicReference}.
  */
 @JsonAutoDetect(getterVisibility = Visibility.NONE, setterVisibility = Visibility.NONE)
-@JsonInclude(JsonInclude.Include.NON_NULL)
+@JsonDeserialize(using = MapperReader.class)
+@JsonSerialize(using = MapperWriter.class)
 public abstract class OpenObject {
+    private static final String OTHER_MAPPER = "only a mapper of Jackson 2 can validate this class; use RecordCodec";
+
     private final Map<String, Object> unknownFields = new LinkedHashMap<>();
 
     OpenObject() {}
 
     /**
      * The keys that this version does not declare, which you may change. As in any free-form map, a value is null, a
-     * Map, a List, a String, a Boolean, a Long, a BigInteger or a Double.
+     * Map, a List, a String, a Boolean, a Long, a BigInteger or a Double. Writing refuses a declared key here.
      */
-    @JsonAnyGetter
     public final Map<String, Object> unknownFields() {
         return unknownFields;
     }
 
+    // Jackson 3 sees only these two annotations, and without them would take the class for a bean with other keys.
     @JsonAnySetter
-    private void putUnknownField(String key, Object value) {
-        unknownFields.put(key, value);
+    private void refuseToBeRead(String key, Object value) {
+        throw new UnsupportedOperationException(OTHER_MAPPER);
     }
+
+    @JsonValue
+    private Object refuseToBeWritten() {
+        throw new UnsupportedOperationException(OTHER_MAPPER);
+    }
+
+    /** Takes one member of a valid tree, declared or not. */
+    abstract void decodeField(String key, JsonNode node);
 
     /** Gives the key and the Java field of each declared field. */
     abstract void forEachField(BiConsumer<String, Object> action);
@@ -49,25 +61,28 @@ public abstract class OpenObject {
         });
     }
 
-    private Map<String, Object> members() {
-        Map<String, Object> members = new LinkedHashMap<>();
-        forEachPresent(members::put);
-        members.putAll(unknownFields);
-        return members;
+    /** The declared fields that are present. */
+    final Map<String, Object> fields() {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        forEachPresent(fields::put);
+        return fields;
     }
 
     @Override
     public final boolean equals(Object other) {
-        return other instanceof OpenObject that && getClass() == that.getClass() && members().equals(that.members());
+        return other instanceof OpenObject that
+                && getClass() == that.getClass()
+                && fields().equals(that.fields())
+                && unknownFields.equals(that.unknownFields);
     }
 
     @Override
     public final int hashCode() {
-        return members().hashCode();
+        return fields().hashCode() + unknownFields.hashCode();
     }
 
     @Override
     public final String toString() {
-        return getClass().getSimpleName() + members();
+        return getClass().getSimpleName() + fields() + (unknownFields.isEmpty() ? "" : " and " + unknownFields);
     }
 }

@@ -1,48 +1,48 @@
 package rampart.trace;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
 
-/** A record is invalid. The message is one line that is safe to print, and its wording may change. */
+/** A record is invalid. The message has a line for each issue, is safe to print, and its wording may change. */
 public final class SchemaException extends RuntimeException {
-    private static final long serialVersionUID = 1L;
-    private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{C}\\p{Zl}\\p{Zp}]");
-    private static final int MAX_QUOTED = 120;
+    private static final long serialVersionUID = 2L;
 
-    private final String code;
-    private String path = "";
+    private final Issue[] issues;
+    private final long line;
 
-    /** A defect of the value at hand. Each container that it passes through adds its key with {@code under}. */
-    SchemaException(String code, String problem) {
-        super(problem);
-        this.code = code;
+    SchemaException(List<Issue> issues, long line) {
+        this.issues = issues.toArray(Issue[]::new);
+        this.line = line;
     }
 
-    /** The contract's stable code, such as {@code schema} or {@code unsupported-version}. */
+    SchemaException(String code, String path, String problem) {
+        this(List.of(new Issue(code, path, problem)), 0);
+    }
+
+    /** One issue for each defect, from 1 to 100. Bad syntax, a wrong version or a limit may hide the others. */
+    public List<Issue> getIssues() {
+        return List.of(issues);
+    }
+
+    /** The code of the first issue. */
     public String getCode() {
-        return code;
+        return issues[0].code();
     }
 
-    /** A JSON Pointer. For a missing field it names the field, and for a rule across fields their object. */
+    /** The JSON Pointer of the first issue. */
     public String getPath() {
-        return path;
+        return issues[0].path();
+    }
+
+    /** The record's line in a stream, from 1. It is 0 unless a {@link RecordReader} threw this. */
+    public long getLine() {
+        return line;
     }
 
     @Override
     public String getMessage() {
-        return (path.isEmpty() ? "" : printable(path) + "  ") + super.getMessage() + "  [" + code + "]";
-    }
-
-    SchemaException under(Object key) {
-        path = "/" + key.toString().replace("~", "~0").replace("/", "~1") + path;
-        return this;
-    }
-
-    /** The start of a record's text, with everything escaped that a terminal could act on. */
-    static String printable(String text) {
-        String start = text.length() > MAX_QUOTED ? text.substring(0, MAX_QUOTED) + "..." : text;
-        return UNPRINTABLE
-                .matcher(start)
-                .replaceAll(match -> Matcher.quoteReplacement("\\u{%x}".formatted(match.group().codePointAt(0))));
+        String place = line > 0 ? "line " + line + "  " : "";
+        return Arrays.stream(issues).map(issue -> place + issue).collect(Collectors.joining("\n"));
     }
 }
