@@ -23,10 +23,10 @@ import { wrap } from "../wrap.ts";
 export const PACKAGE = "rampart.trace";
 
 /** The hand-written classes, and names that the package imports. */
-const TAKEN_NAMES = `Budget Choice Contract CurrentRun Issue Issues JsonRules MapperReader MapperWriter OpenObject RecordCodec
-  RecordReader RuleKeyword SchemaCheck SchemaException TreeBuilder TreeDecoder TreeParser UnlessNullKeyword WorkerLog
-  AtomicReference BiConsumer JsonCreator JsonDeserialize JsonNode JsonTypeName JsonValue Number Integer Short Byte Float
-  Character Math Process Thread unknownFields`.split(/\s+/);
+const TAKEN_NAMES = `Budget Choice Contract CurrentRun Issue Issues JsonRules MapperReader MapperWriter OpenObject
+  PropertiesKeyword RecordCodec RecordReader RuleKeyword SchemaCheck SchemaException TreeBuilder TreeDecoder TreeParser
+  UnlessNullKeyword WorkerLog AtomicReference BiConsumer JsonCreator JsonDeserialize JsonNode JsonTypeName JsonValue
+  Number Integer Short Byte Float Character Math Process Thread unknownFields`.split(/\s+/);
 
 const TYPE_NAME = "com.fasterxml.jackson.annotation.JsonTypeName";
 
@@ -208,7 +208,10 @@ export class BeanRenderer extends JavaRenderer {
   }
 
   protected override emitEnumDefinition(type: EnumType, enumName: Name): void {
-    this.emitFileHeader(enumName, ["JsonCreator", "JsonValue"].map((one) => `com.fasterxml.jackson.annotation.${one}`));
+    this.emitFileHeader(
+      enumName,
+      ["JsonCreator", "JsonValue"].map((one) => `com.fasterxml.jackson.annotation.${one}`),
+    );
     this.emitDescription(this.descriptionForType(type));
     this.emitBlock(["public enum ", enumName, " implements Choice"], () => {
       this.forEachEnumCase(type, "none", (name, value, position) => {

@@ -30,7 +30,8 @@ export const language: Language = {
       ],
       lint: [["javac", ...strict, ...classPath, "-d", cache, ...sourcesIn(binding), ...sourcesIn(driver)]],
       test: maven("test"),
-      driverTest: ["java", ...classPath, "ConsumerTest"],
+      // The heap is small, so that a reader that kept an overlong line would run out of it.
+      driverTest: ["java", "-Xmx200m", ...classPath, "ConsumerTest"],
       example: { file: example, run: ["java", ...classPath, example] },
       driver: ["java", ...classPath, "Driver"],
     };

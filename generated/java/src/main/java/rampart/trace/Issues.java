@@ -20,11 +20,7 @@ final class Issues {
         keys.remove(keys.size() - 1);
     }
 
-    /** The JSON Pointer of the value at hand. */
-    String here() {
-        return String.join("", keys.stream().map(Issues::step).toList());
-    }
-
+    /** One key or index of a JSON Pointer. */
     static String step(Object key) {
         return "/" + key.toString().replace("~", "~0").replace("/", "~1");
     }
@@ -33,8 +29,9 @@ final class Issues {
         return found.stream().anyMatch(issue -> issue.path().equals(path));
     }
 
+    /** Adds an issue of the value at hand. */
     void add(String code, String problem) {
-        add(new Issue(code, here(), problem));
+        add(new Issue(code, String.join("", keys.stream().map(Issues::step).toList()), problem));
     }
 
     /** A full list ends the search by throwing. */

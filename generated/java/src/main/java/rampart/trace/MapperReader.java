@@ -8,7 +8,6 @@ import com.fasterxml.jackson.databind.BeanProperty;
 import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.JsonDeserializer;
 import com.fasterxml.jackson.databind.JsonMappingException;
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MappingIterator;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.ObjectReader;
@@ -41,11 +40,11 @@ final class MapperReader extends JsonDeserializer<Object> implements ContextualD
     @Override
     public Object deserialize(JsonParser parser, DeserializationContext context) throws IOException {
         try {
-            JsonNode tree = TreeParser.read(parser, Budget.of(type, Contract.MAX_RECORD_BYTES));
+            TreeParser.Parsed parsed = TreeParser.read(parser, Budget.of(type, Contract.MAX_RECORD_BYTES));
             if (isWholeInput(parser)) {
                 TreeParser.expectEnd(parser);
             }
-            return RecordCodec.fromTree(type, tree);
+            return RecordCodec.fromTree(type, parsed);
         } catch (SchemaException e) {
             throw MismatchedInputException.from(parser, type, e.getMessage()).withCause(e);
         }

@@ -64,24 +64,23 @@ public final class RecordCodec {
     }
 
     /** Validates a parsed record, or a part of one, and decodes it. */
-    static <T> T fromTree(Class<T> type, JsonNode tree) {
-        validate(type, tree, new Issues());
-        return TreeDecoder.instanceOf(type, tree);
+    static <T> T fromTree(Class<T> type, TreeParser.Parsed parsed) {
+        validate(type, parsed.tree(), parsed.isSound(), new Issues());
+        return TreeDecoder.instanceOf(type, parsed.tree());
     }
 
     static JsonNode toValidTree(Class<?> type, OpenObject value, Budget budget) {
         Issues issues = new Issues();
         JsonNode tree = TreeBuilder.toTree(value, issues, budget);
-        validate(type, tree, issues);
+        validate(type, tree, false, issues);
         return tree;
     }
 
-    private static void validate(Class<?> type, JsonNode tree, Issues issues) {
+    private static void validate(Class<?> type, JsonNode tree, boolean isSound, Issues issues) {
         if (type == ResultRecord.class) {
             Contract.checkVersion(tree);
         }
-        JsonRules.check(tree, issues);
-        SchemaCheck.check(type, tree, issues);
+        SchemaCheck.check(type, isSound ? tree : JsonRules.check(tree, issues), issues);
         issues.throwIfAny();
     }
 

@@ -25,23 +25,40 @@ import java.util.stream.Stream;
 final class SchemaCheck {
     private static final Schema ROOT = compile();
     private static final Map<Class<?>, Schema> BY_TYPE = new ConcurrentHashMap<>(Map.of(ResultRecord.class, ROOT));
-    private static final ExecutionConfig CONFIG = ExecutionConfig.builder().locale(Locale.ROOT).build();
 
-    /** A defect may give several errors. Keeping them all could take many times the record's memory. */
-    private static final int MAX_ERRORS = 10 * Issues.MAX;
+    /** One validation. It keeps no path through the schema, which no issue needs. */
+    private static final class Execution extends ExecutionContext {
+        private static final ExecutionConfig CONFIG = ExecutionConfig.builder().locale(Locale.ROOT).build();
+
+        /** A defect may give several errors. Keeping them all could take many times the record's memory. */
+        private static final int MAX_ERRORS = 10 * Issues.MAX;
+
+        Execution() {
+            super(CONFIG);
+        }
+
+        @Override
+        public void addError(Error error) {
+            if (getErrors().size() < MAX_ERRORS) {
+                super.addError(error);
+            }
+        }
+
+        @Override
+        public void evaluationPathAddLast(String key) {}
+
+        @Override
+        public void evaluationPathAddLast(int index) {}
+
+        @Override
+        public void evaluationPathRemoveLast() {}
+    }
 
     private SchemaCheck() {}
 
-    /** Adds what the schema of a class finds in a tree that stands at the place that {@code issues} has reached. */
+    /** Adds the issues that the schema of a class finds in a tree. */
     static void check(Class<?> type, JsonNode tree, Issues issues) {
-        ExecutionContext execution = new ExecutionContext(CONFIG) {
-            @Override
-            public void addError(Error error) {
-                if (getErrors().size() < MAX_ERRORS) {
-                    super.addError(error);
-                }
-            }
-        };
+        ExecutionContext execution = new Execution();
         BY_TYPE.computeIfAbsent(type, SchemaCheck::schemaOf).validate(execution, tree);
         if (!execution.getErrors().isEmpty()) {
             explain(execution.getErrors(), issues);
@@ -50,6 +67,7 @@ final class SchemaCheck {
 
     private static Schema compile() {
         Dialect dialect = Dialect.builder(Dialects.getDraft202012())
+                .keyword(new PropertiesKeyword())
                 .keyword(new RuleKeyword())
                 .keyword(new UnlessNullKeyword())
                 .build();
@@ -69,9 +87,9 @@ final class SchemaCheck {
     /** Names each defect once: a value has one issue, and a rule across fields none while one of them is faulty. */
     private static void explain(List<Error> errors, Issues issues) {
         Set<String> faulty = new HashSet<>();
-        errors.forEach(error -> faulty.add(pathOf(error, issues)));
+        errors.forEach(error -> faulty.add(pathOf(error)));
         for (Error error : errors) {
-            String path = pathOf(error, issues);
+            String path = pathOf(error);
             List<String> fields = fieldsOf(error).map(key -> path + Issues.step(key.textValue())).toList();
             boolean isKnown = fields.isEmpty()
                     ? issues.hasOneAt(path)
@@ -90,8 +108,8 @@ final class SchemaCheck {
         return rule.has("left") ? Stream.of(rule.get("left"), rule.get("right")) : rule.path("keys").valueStream();
     }
 
-    private static String pathOf(Error error, Issues issues) {
-        StringBuilder path = new StringBuilder(issues.here());
+    private static String pathOf(Error error) {
+        StringBuilder path = new StringBuilder();
         NodePath location = error.getInstanceLocation();
         for (int index = 0; index < location.getNameCount(); index++) {
             path.append(Issues.step(location.getName(index)));

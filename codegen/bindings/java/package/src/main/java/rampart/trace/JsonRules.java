@@ -2,6 +2,9 @@ package rampart.trace;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.BigIntegerNode;
+import com.fasterxml.jackson.databind.node.NullNode;
+import com.fasterxml.jackson.databind.node.NumericNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import java.math.BigInteger;
@@ -14,45 +17,65 @@ final class JsonRules {
 
     private JsonRules() {}
 
-    static void check(JsonNode node, Issues issues) {
-        if (node instanceof TextNode text) {
-            if (hasLoneSurrogate(text.textValue())) {
-                issues.add("lone-surrogate", "has " + HALF_A_PAIR);
-            }
-        } else if (node instanceof ObjectNode object) {
+    /** It puts null in place of each value that it refuses, since the validator throws on an infinite number. */
+    static JsonNode check(JsonNode node, Issues issues) {
+        if (node instanceof ObjectNode object) {
             for (Map.Entry<String, JsonNode> member : object.properties()) {
                 if (hasLoneSurrogate(member.getKey())) {
                     issues.add("lone-surrogate", "has a key with " + HALF_A_PAIR);
                 }
-                checkMember(member.getKey(), member.getValue(), issues);
+                member.setValue(checkMember(member.getKey(), member.getValue(), issues));
             }
         } else if (node instanceof ArrayNode array) {
             for (int index = 0; index < array.size(); index++) {
-                checkMember(index, array.get(index), issues);
+                array.set(index, checkMember(index, array.get(index), issues));
             }
-        } else if (node.isFloatingPointNumber() && !Double.isFinite(node.doubleValue())) {
-            issues.add("non-finite", "is NaN, infinite or too large for a double");
-        } else if (node.isBigInteger() && node.bigIntegerValue().abs().compareTo(TOO_MANY_DIGITS) >= 0) {
-            issues.add("limit", "has more than " + Contract.MAX_INTEGER_DIGITS + " digits; write it as a string");
+        } else if (!isSound(node)) {
+            if (node.isTextual()) {
+                issues.add("lone-surrogate", "has " + HALF_A_PAIR);
+            } else if (node.isBigInteger()) {
+                issues.add("limit", "has more than " + Contract.MAX_INTEGER_DIGITS + " digits; write it as a string");
+            } else {
+                issues.add("non-finite", "is NaN, infinite or too large for a double");
+            }
+            return NullNode.instance;
         }
+        return node;
     }
 
-    private static void checkMember(Object key, JsonNode value, Issues issues) {
+    /** Whether a value keeps the rules, whatever may be inside it. */
+    static boolean isSound(JsonNode node) {
+        if (node instanceof TextNode text) {
+            return !hasLoneSurrogate(text.textValue());
+        } else if (node instanceof BigIntegerNode integer) {
+            return integer.bigIntegerValue().abs().compareTo(TOO_MANY_DIGITS) < 0;
+        }
+        return !(node instanceof NumericNode number) || Double.isFinite(number.doubleValue());
+    }
+
+    private static JsonNode checkMember(Object key, JsonNode value, Issues issues) {
         issues.enter(key);
-        check(value, issues);
+        JsonNode checked = check(value, issues);
         issues.leave();
+        return checked;
     }
 
-    private static boolean hasLoneSurrogate(String text) {
+    static boolean hasLoneSurrogate(String text) {
         for (int index = 0; index < text.length(); index++) {
-            if (Character.isSurrogate(text.charAt(index)) && !startsPair(text, index) && !startsPair(text, index - 1)) {
-                return true;
+            if (Character.isSurrogate(text.charAt(index))) {
+                return hasLoneSurrogateFrom(text, index);
             }
         }
         return false;
     }
 
-    private static boolean startsPair(String text, int index) {
-        return index >= 0 && Character.isSupplementaryCodePoint(text.codePointAt(index));
+    /** This is a loop apart, since one that skips ahead cannot be unrolled. */
+    private static boolean hasLoneSurrogateFrom(String text, int start) {
+        for (int index = start; index < text.length(); index++) {
+            if (Character.isSurrogate(text.charAt(index)) && Character.isBmpCodePoint(text.codePointAt(index++))) {
+                return true;
+            }
+        }
+        return false;
     }
 }

@@ -41,8 +41,12 @@ final class TreeParser {
     private static final String CUT_SHORT =
             "ends in the middle of its JSON: it was cut short, perhaps by a writer that stopped";
 
+    /** A tree, and whether it is known to keep {@link JsonRules}, which then need not walk it. */
+    record Parsed(JsonNode tree, boolean isSound) {}
+
     private final JsonParser parser;
     private final Budget budget;
+    private boolean isSound = true;
 
     private TreeParser(JsonParser parser, Budget budget) {
         this.parser = parser;
@@ -50,8 +54,10 @@ final class TreeParser {
     }
 
     /** Reads the value that starts at a parser's current token, and stops on its last. */
-    static JsonNode read(JsonParser parser, Budget budget) throws IOException {
-        return new TreeParser(parser, budget).value(0);
+    static Parsed read(JsonParser parser, Budget budget) throws IOException {
+        TreeParser reading = new TreeParser(parser, budget);
+        JsonNode tree = reading.value(0);
+        return new Parsed(tree, reading.isSound);
     }
 
     /** Refuses what follows a value that should be the whole text. */
@@ -73,7 +79,7 @@ final class TreeParser {
     }
 
     /** Parses a record as RFC 8259 JSON, from the start of a buffer's array. Of repeated keys the last wins. */
-    static JsonNode parse(CharBuffer text, int maxBytes) {
+    static Parsed parse(CharBuffer text, int maxBytes) {
         if (!text.isEmpty() && text.charAt(0) == '\uFEFF') {
             throw syntax("has a byte order mark, which belongs only at the start of a stream; remove it");
         }
@@ -95,12 +101,12 @@ final class TreeParser {
         return escape.group(1) == null ? "$0" : Character.toString(Integer.parseInt(escape.group(1), 16));
     }
 
-    private static JsonNode parseOnce(CharBuffer text, int maxBytes) throws JsonParseException {
+    private static Parsed parseOnce(CharBuffer text, int maxBytes) throws JsonParseException {
         try (JsonParser parser = PARSERS.createParser(text.array(), 0, text.length())) {
             if (parser.nextToken() == null) {
                 throw syntax("is empty");
             }
-            JsonNode root = read(parser, Budget.of(ResultRecord.class, maxBytes));
+            Parsed root = read(parser, Budget.of(ResultRecord.class, maxBytes));
             expectEnd(parser);
             return root;
         } catch (JsonParseException e) {
@@ -116,7 +122,7 @@ final class TreeParser {
         if (token.isStructStart() && depth == budget.levels()) {
             throw new SchemaException("limit", "", Budget.TOO_DEEP);
         }
-        return switch (token) {
+        JsonNode node = switch (token) {
             case START_OBJECT -> object(depth);
             case START_ARRAY -> array(depth);
             case VALUE_STRING -> NODES.textNode(parser.getText());
@@ -128,12 +134,15 @@ final class TreeParser {
             case VALUE_NULL -> NODES.nullNode();
             default -> throw new SchemaException("not-json", "", "has a value that JSON cannot hold, such as a byte[]");
         };
+        isSound &= JsonRules.isSound(node);
+        return node;
     }
 
     private ObjectNode object(int depth) throws IOException {
         ObjectNode object = NODES.objectNode();
         for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
             budget.countOne();
+            isSound &= !JsonRules.hasLoneSurrogate(key);
             parser.nextToken();
             object.set(key, value(depth + 1));
         }
