@@ -60,7 +60,8 @@ final class Driver {
     }
 
     private static void log(Path file) throws IOException {
-        try (var reader = new RecordReader(Files.newInputStream(file)); var log = WorkerLog.open(Path.of(file + ".log"))) {
+        try (var reader = new RecordReader(Files.newInputStream(file));
+                var log = WorkerLog.open(Path.of(file + ".log"))) {
             for (RecordReader.Entry entry; (entry = reader.read()) != null; ) {
                 String nodeid = entry.record().getPytestNodeid();
                 if (nodeid.equals("fails")) {

@@ -33,14 +33,13 @@ final class CurrentRun {
     }
 
     private static Stream<String> fromPipelines(String fact) {
-        return Contract.TRANSPORT.required("pipelines").valueStream()
-                .flatMap(names -> variable(names.required(fact).textValue()).stream());
+        return Contract.TRANSPORT.findValuesAsText(fact).stream().flatMap(name -> variable(name).stream());
     }
 
     /** Empty where there is no git, repository or commit. */
     private static Optional<String> gitHead() {
-        ProcessBuilder git = new ProcessBuilder("git", "rev-parse", "HEAD").redirectError(ProcessBuilder.Redirect.DISCARD);
-        try (var output = git.start().getInputStream()) {
+        ProcessBuilder git = new ProcessBuilder("git", "rev-parse", "HEAD");
+        try (var output = git.redirectError(ProcessBuilder.Redirect.DISCARD).start().getInputStream()) {
             String answer = new String(output.readAllBytes(), StandardCharsets.UTF_8).strip();
             return Optional.of(answer).filter(text -> text.matches(COMMIT));
         } catch (IOException e) {

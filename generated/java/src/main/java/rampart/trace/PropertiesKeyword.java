@@ -27,7 +27,7 @@ final class PropertiesKeyword implements Keyword {
 
     @Override
     public KeywordValidator newValidator(SchemaLocation place, JsonNode value, Schema parent, SchemaContext context) {
-        Field[] fields = value.propertyStream()
+        Field[] fields = value.properties().stream()
                 .map(it -> new Field(it.getKey(), context.newSchema(place.append(it.getKey()), it.getValue(), parent)
                         .getValidators()
                         .toArray(KeywordValidator[]::new)))

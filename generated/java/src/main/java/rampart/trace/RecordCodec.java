@@ -3,8 +3,9 @@
 package rampart.trace;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
 import java.nio.charset.StandardCharsets;
 
 /** Reads and writes records, and checks every rule of the contract both ways. Threads may share one. */
@@ -35,7 +36,11 @@ public final class RecordCodec {
 
     ResultRecord deserializeRecord(ByteBuffer json) {
         checkSize(json.remaining());
-        return read(TreeParser.decode(json));
+        try {
+            return fromTree(ResultRecord.class, TreeParser.parse(json, maxBytes));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /**
@@ -45,7 +50,11 @@ public final class RecordCodec {
      */
     public ResultRecord deserializeRecord(String json) {
         checkSize(json);
-        return read(CharBuffer.wrap(json.toCharArray()));
+        try {
+            return fromTree(ResultRecord.class, TreeParser.parse(json, maxBytes));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /**
@@ -57,10 +66,6 @@ public final class RecordCodec {
         String text = toValidTree(ResultRecord.class, record, Budget.of(ResultRecord.class, maxBytes)).toString();
         checkSize(text);
         return text;
-    }
-
-    private ResultRecord read(CharBuffer json) {
-        return fromTree(ResultRecord.class, TreeParser.parse(json, maxBytes));
     }
 
     /** Validates a parsed record, or a part of one, and decodes it. */

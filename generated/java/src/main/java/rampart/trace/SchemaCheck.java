@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 
 /** The embedded schema with its rules, compiled by networknt's validator. */
 final class SchemaCheck {
@@ -71,7 +72,7 @@ final class SchemaCheck {
                 .keyword(new RuleKeyword())
                 .keyword(new UnlessNullKeyword())
                 .build();
-        Schema schema = SchemaRegistry.withDialect(dialect, builder -> builder.schemaLoader(it -> it.block(iri -> true)))
+        Schema schema = SchemaRegistry.withDialect(dialect, it -> it.schemaLoader(loader -> loader.block(iri -> true)))
                 .getSchema(Contract.SCHEMA);
         schema.initializeValidators();
         return schema;
@@ -105,7 +106,9 @@ final class SchemaCheck {
             return Stream.empty();
         }
         JsonNode rule = error.getSchemaNode();
-        return rule.has("left") ? Stream.of(rule.get("left"), rule.get("right")) : rule.path("keys").valueStream();
+        return rule.has("left")
+                ? Stream.of(rule.get("left"), rule.get("right"))
+                : StreamSupport.stream(rule.path("keys").spliterator(), false);
     }
 
     private static String pathOf(Error error) {
@@ -118,7 +121,8 @@ final class SchemaCheck {
     }
 
     private static Issue issueOf(Error error, String path) {
-        if (RuleKeyword.NAME.equals(error.getKeyword()) && error.getArguments()[0] instanceof RuleKeyword.Defect defect) {
+        if (RuleKeyword.NAME.equals(error.getKeyword())) {
+            RuleKeyword.Defect defect = (RuleKeyword.Defect) error.getArguments()[0];
             return new Issue(defect.code(), path, defect.problem());
         }
         return new Issue("schema", path, "required".equals(error.getKeyword()) ? "is required" : error.getMessage());

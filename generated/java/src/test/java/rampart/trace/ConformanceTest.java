@@ -20,7 +20,6 @@ import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.CharBuffer;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Set;
@@ -59,7 +58,8 @@ class ConformanceTest {
     }
 
     private static Stream<JsonNode> casesOf(String file) throws IOException {
-        List<JsonNode> cases = JSON.readerFor(JsonNode.class).<JsonNode>readValues(new File("conformance", file)).readAll();
+        List<JsonNode> cases =
+                JSON.readerFor(JsonNode.class).<JsonNode>readValues(new File("conformance", file)).readAll();
         assertFalse(cases.isEmpty(), "there are no cases in " + file);
         return cases.stream();
     }
@@ -96,7 +96,7 @@ class ConformanceTest {
             before = JSON.readTree(text);
         } catch (JsonParseException e) {
             // Jackson alone cannot parse every valid text, such as one where a repeated key hides a lone surrogate.
-            before = TreeParser.parse(CharBuffer.wrap(text.toCharArray()), Contract.MAX_RECORD_BYTES).tree();
+            before = TreeParser.parse(text, Contract.MAX_RECORD_BYTES).tree();
         }
         assertTrue(before.equals(ConformanceTest::compare, JSON.readTree(written)), written);
     }

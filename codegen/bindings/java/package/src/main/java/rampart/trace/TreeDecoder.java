@@ -18,7 +18,8 @@ final class TreeDecoder {
         }
         for (Class<?> variant : type.getPermittedSubclasses()) {
             OpenObject object = create(variant);
-            if (object.fields().entrySet().stream().allMatch(it -> it.getValue().equals(plain(node.path(it.getKey()))))) {
+            var constants = object.fields().entrySet();
+            if (constants.stream().allMatch(it -> it.getValue().equals(plain(node.path(it.getKey()))))) {
                 return type.cast(fill(object, node));
             }
         }
@@ -48,7 +49,7 @@ final class TreeDecoder {
 
     static <T> Map<String, T> map(JsonNode node, Function<JsonNode, T> decode) {
         Map<String, T> map = new LinkedHashMap<>();
-        node.forEachEntry((key, value) -> map.put(key, decode.apply(value)));
+        node.properties().forEach(member -> map.put(member.getKey(), decode.apply(member.getValue())));
         return map;
     }
 

@@ -12,10 +12,11 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.CoderResult;
 import java.nio.charset.StandardCharsets;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -30,6 +31,7 @@ final class TreeParser {
                     .maxStringLength(Integer.MAX_VALUE)
                     .build())
             .enable(StreamReadFeature.USE_FAST_DOUBLE_PARSER)
+            .disable(JsonFactory.Feature.CHARSET_DETECTION)
             // Keys are data: many with one hash are valid, and none belongs in the JVM's string pool.
             .disable(JsonFactory.Feature.FAIL_ON_SYMBOL_HASH_OVERFLOW)
             .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
@@ -67,30 +69,42 @@ final class TreeParser {
         }
     }
 
-    /** Jackson's own decoder takes some bytes that are not UTF-8. */
-    static CharBuffer decode(ByteBuffer bytes) {
-        CharBuffer text = CharBuffer.allocate(bytes.remaining());
-        if (StandardCharsets.UTF_8.newDecoder().decode(bytes, text, false).isError()) {
-            throw syntax("is not UTF-8; decompress it, or save it as UTF-8");
-        } else if (bytes.hasRemaining()) {
-            throw syntax(CUT_SHORT);
+    /** Parses a record from a buffer with an array. The parser of text has the last word on one that fails. */
+    static Parsed parse(ByteBuffer bytes, int maxBytes) throws IOException {
+        checkUtf8(bytes.duplicate());
+        try {
+            return parseOnce(PARSERS.createParser(bytes.array(), bytes.position(), bytes.remaining()), maxBytes);
+        } catch (JsonParseException e) {
+            return parse(StandardCharsets.UTF_8.decode(bytes).toString(), maxBytes);
         }
-        return text.flip();
     }
 
-    /** Parses a record as RFC 8259 JSON, from the start of a buffer's array. Of repeated keys the last wins. */
-    static Parsed parse(CharBuffer text, int maxBytes) {
-        if (!text.isEmpty() && text.charAt(0) == '\uFEFF') {
+    /** Jackson takes some bytes that are not UTF-8. */
+    private static void checkUtf8(ByteBuffer bytes) {
+        CharsetDecoder decoder = StandardCharsets.UTF_8.newDecoder();
+        CharBuffer scratch = CharBuffer.allocate(1024);
+        CoderResult result;
+        do {
+            result = decoder.decode(bytes, scratch.clear(), false);
+        } while (result.isOverflow());
+        if (bytes.hasRemaining()) {
+            throw syntax(result.isError() ? "is not UTF-8; decompress it, or save it as UTF-8" : CUT_SHORT);
+        }
+    }
+
+    /** Parses a record as RFC 8259 JSON. Of repeated keys the last wins. */
+    static Parsed parse(String text, int maxBytes) throws IOException {
+        if (text.startsWith("\uFEFF")) {
             throw syntax("has a byte order mark, which belongs only at the start of a stream; remove it");
         }
         try {
-            return parseOnce(text, maxBytes);
+            return parseOnce(PARSERS.createParser(text), maxBytes);
         } catch (JsonParseException first) {
             // Jackson stops at a lone surrogate that is escaped in a key, even where a repeated key replaces the
             // object. It takes one that is not escaped, and JsonRules then finds those that count.
             String unescaped = ESCAPE.matcher(text).replaceAll(TreeParser::unescapeSurrogate);
             try {
-                return parseOnce(CharBuffer.wrap(unescaped.toCharArray()), maxBytes);
+                return parseOnce(PARSERS.createParser(unescaped), maxBytes);
             } catch (JsonParseException second) {
                 throw notJson(first, text);
             }
@@ -101,18 +115,14 @@ final class TreeParser {
         return escape.group(1) == null ? "$0" : Character.toString(Integer.parseInt(escape.group(1), 16));
     }
 
-    private static Parsed parseOnce(CharBuffer text, int maxBytes) throws JsonParseException {
-        try (JsonParser parser = PARSERS.createParser(text.array(), 0, text.length())) {
+    private static Parsed parseOnce(JsonParser parser, int maxBytes) throws IOException {
+        try (parser) {
             if (parser.nextToken() == null) {
                 throw syntax("is empty");
             }
             Parsed root = read(parser, Budget.of(ResultRecord.class, maxBytes));
             expectEnd(parser);
             return root;
-        } catch (JsonParseException e) {
-            throw e;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
     }
 
@@ -132,7 +142,7 @@ final class TreeParser {
                     : NODES.numberNode(parser.getDoubleValue());
             case VALUE_TRUE, VALUE_FALSE -> NODES.booleanNode(parser.getBooleanValue());
             case VALUE_NULL -> NODES.nullNode();
-            default -> throw new SchemaException("not-json", "", "has a value that JSON cannot hold, such as a byte[]");
+            default -> throw new SchemaException("not-json", "", "has a value, such as a byte[], that JSON lacks");
         };
         isSound &= JsonRules.isSound(node);
         return node;
@@ -169,12 +179,12 @@ final class TreeParser {
     }
 
     /** Jackson's message goes on to name features that would allow the mistake, which is no help here. */
-    private static SchemaException notJson(JsonParseException cause, CharBuffer text) {
+    private static SchemaException notJson(JsonParseException cause, String text) {
         String problem = cause.getOriginalMessage().split(": enable | \\(for | \\(start ")[0];
         JsonLocation at = cause.getLocation();
         // Jackson gives a number or a word that is cut as a bad token, and not as the end of its input.
         boolean endsInToken = at.getCharOffset() >= text.length() - "false".length()
-                && Character.toString(text.charAt(text.length() - 1)).matches("[-+.a-zE]")
+                && text.substring(text.length() - 1).matches("[-+.a-zE]")
                 && !cause.getProcessor().getParsingContext().inRoot();
         if (problem.startsWith("Unexpected end-of-input") || endsInToken) {
             return syntax(CUT_SHORT);
