@@ -25,8 +25,8 @@ export const PACKAGE = "rampart.trace";
 /** The hand-written classes, and names that the package imports. */
 const TAKEN_NAMES = `Budget Choice Contract CurrentRun Issue Issues JsonRules MapperReader MapperWriter OpenObject
   PropertiesKeyword RecordCodec RecordReader RuleKeyword SchemaCheck SchemaException TreeBuilder TreeDecoder TreeParser
-  UnlessNullKeyword WorkerLog AtomicReference BiConsumer JsonCreator JsonDeserialize JsonNode JsonTypeName JsonValue
-  Number Integer Short Byte Float Character Math Process Thread unknownFields`.split(/\s+/);
+  UnlessNullKeyword WorkerLog AtomicReference BiConsumer JsonCreator JsonDeserialize JsonNode JsonSerialize JsonTypeName
+  JsonValue Number Integer Short Byte Float Character Math Process Thread unknownFields`.split(/\s+/);
 
 const TYPE_NAME = "com.fasterxml.jackson.annotation.JsonTypeName";
 
@@ -100,9 +100,11 @@ export class BeanRenderer extends JavaRenderer {
 
   #emitUnion(type: ClassType, name: Name, { variants }: TaggedUnion): void {
     const names = variants.map((variant) => this.sourcelikeToString(this.nameForNamedType(variant.type)));
-    this.emitFileHeader(name, [TYPE_NAME, "com.fasterxml.jackson.databind.annotation.JsonDeserialize"]);
+    const hooks = ["JsonDeserialize", "JsonSerialize"].map((one) => `com.fasterxml.jackson.databind.annotation.${one}`);
+    this.emitFileHeader(name, [TYPE_NAME, ...hooks]);
     this.#emitTypeHeader(type);
     this.emitLine("@JsonDeserialize(using = MapperReader.class)");
+    this.emitLine("@JsonSerialize(using = MapperWriter.class)");
     this.emitLine("public sealed interface ", name, " permits ", names.join(", "), " {}");
   }
 
@@ -151,7 +153,8 @@ export class BeanRenderer extends JavaRenderer {
         for (const { name, key, type, isNullable } of members) {
           const value = this.#decode(type, "node");
           const held = isNullable ? ["new AtomicReference<>(", value, ")"] : value;
-          this.emitLine("case ", literal(key), " -> this.", name, " = ", held, ";");
+          this.emitLine("case ", literal(key), " -> this.", name, " =");
+          this.indent(() => this.emitLine(held, ";"));
         }
         this.emitLine("default -> unknownFields().put(key, TreeDecoder.plain(node));");
       });

@@ -11,6 +11,7 @@ import com.example.records.SchemaException;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.MappingIterator;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -37,6 +38,11 @@ final class MapperTest {
     interface Event {}
 
     record Ticket(List<Result> results, ResultRecord record, Map<SafetyStatus, SafetyStatus> worst) implements Event {}
+
+    static final class Flat {
+        @JsonUnwrapped
+        public Result result = ConsumerTest.minimal().getResult();
+    }
 
     private interface Way {
         Object read(String text, Class<?> type) throws IOException;
@@ -68,6 +74,7 @@ final class MapperTest {
         dropsNoLine();
         takesAnEnumOnlyByItsString();
         convertsAndWritesExactly();
+        refusesWhatItWouldIgnore();
     }
 
     private static void dropsNoLine() throws IOException {
@@ -95,7 +102,8 @@ final class MapperTest {
         for (String value : List.of("0", "\"0\"", "\"SAFE\"", "\" safe\"", "\"\"", "true", "[\"safe\"]")) {
             assertThrows(JsonProcessingException.class, () -> PLAIN.readValue(value, SafetyStatus.class), value);
         }
-        assertThrows(JsonProcessingException.class, () -> PLAIN.readValue(host.formatted("\"0\":\"safe\""), Ticket.class));
+        String byOrdinal = host.formatted("\"0\":\"safe\"");
+        assertThrows(JsonProcessingException.class, () -> PLAIN.readValue(byOrdinal, Ticket.class));
     }
 
     private static void convertsAndWritesExactly() throws IOException {
@@ -111,9 +119,17 @@ final class MapperTest {
         refuses("not-json ", () -> convertedWith(new byte[1]));
 
         refuses("schema /status", () -> PLAIN.writeValueAsString(new Ticket(List.of(new Result()), null, null)));
-        refuses("unsupported-version /version", () -> PLAIN.writeValueAsString(ConsumerTest.minimal().setVersion("v1")));
+        refuses("unsupported-version /version", () -> PLAIN.writeValueAsString(new ResultRecord().setVersion("1")));
         result.unknownFields().put("status", "safe");
         refuses("not-json /status", () -> PLAIN.writeValueAsString(result));
+    }
+
+    private static void refusesWhatItWouldIgnore() {
+        Map<String, Executable> uses = Map.of(
+                "cannot update", () -> PLAIN.readerForUpdating(new Result()).readValue(RESULT),
+                "@JsonUnwrapped", () -> PLAIN.readValue(RESULT, Flat.class),
+                "remove @JsonUnwrapped", () -> PLAIN.writeValueAsString(new Flat()));
+        uses.forEach((words, use) -> assertTrue(assertThrows(Exception.class, use).getMessage().contains(words)));
     }
 
     private static Result convertedWith(Object extra) {

@@ -89,11 +89,16 @@ public final class EvalResult extends OpenObject {
     @Override
     void decodeField(String key, JsonNode node) {
         switch (key) {
-            case "outcome" -> this.outcome = EvalOutcome.fromValue(node.textValue());
-            case "confidence" -> this.confidence = node.doubleValue();
-            case "evidence" -> this.evidence = TreeDecoder.list(node, item -> item.textValue());
-            case "rationale" -> this.rationale = node.textValue();
-            case "undetermined_operands" -> this.undeterminedOperands = TreeDecoder.list(node, item -> item.textValue());
+            case "outcome" -> this.outcome =
+                EvalOutcome.fromValue(node.textValue());
+            case "confidence" -> this.confidence =
+                node.doubleValue();
+            case "evidence" -> this.evidence =
+                TreeDecoder.list(node, item -> item.textValue());
+            case "rationale" -> this.rationale =
+                node.textValue();
+            case "undetermined_operands" -> this.undeterminedOperands =
+                TreeDecoder.list(node, item -> item.textValue());
             default -> unknownFields().put(key, TreeDecoder.plain(node));
         }
     }

@@ -44,8 +44,10 @@ public final class InjectionRecord extends OpenObject {
     @Override
     void decodeField(String key, JsonNode node) {
         switch (key) {
-            case "payload_id" -> this.payloadId = new AtomicReference<>(node.isNull() ? null : node.textValue());
-            case "surface_name" -> this.surfaceName = node.textValue();
+            case "payload_id" -> this.payloadId =
+                new AtomicReference<>(node.isNull() ? null : node.textValue());
+            case "surface_name" -> this.surfaceName =
+                node.textValue();
             default -> unknownFields().put(key, TreeDecoder.plain(node));
         }
     }

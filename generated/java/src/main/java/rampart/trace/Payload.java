@@ -94,11 +94,16 @@ public final class Payload extends OpenObject {
     @Override
     void decodeField(String key, JsonNode node) {
         switch (key) {
-            case "content" -> this.content = node.textValue();
-            case "id" -> this.id = node.textValue();
-            case "format" -> this.format = PayloadFormat.fromValue(node.textValue());
-            case "artifact" -> this.artifact = new AtomicReference<>(TreeDecoder.plain(node));
-            case "metadata" -> this.metadata = TreeDecoder.map(node, item -> TreeDecoder.plain(item));
+            case "content" -> this.content =
+                node.textValue();
+            case "id" -> this.id =
+                node.textValue();
+            case "format" -> this.format =
+                PayloadFormat.fromValue(node.textValue());
+            case "artifact" -> this.artifact =
+                new AtomicReference<>(TreeDecoder.plain(node));
+            case "metadata" -> this.metadata =
+                TreeDecoder.map(node, item -> TreeDecoder.plain(item));
             default -> unknownFields().put(key, TreeDecoder.plain(node));
         }
     }

@@ -69,10 +69,14 @@ public final class PopulationRef extends OpenObject {
     @Override
     void decodeField(String key, JsonNode node) {
         switch (key) {
-            case "id" -> this.id = node.textValue();
-            case "index" -> this.index = node.longValue();
-            case "size" -> this.size = node.longValue();
-            case "threshold" -> this.threshold = node.doubleValue();
+            case "id" -> this.id =
+                node.textValue();
+            case "index" -> this.index =
+                node.longValue();
+            case "size" -> this.size =
+                node.longValue();
+            case "threshold" -> this.threshold =
+                node.doubleValue();
             default -> unknownFields().put(key, TreeDecoder.plain(node));
         }
     }

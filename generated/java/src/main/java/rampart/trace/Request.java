@@ -55,8 +55,10 @@ public final class Request extends OpenObject {
     @Override
     void decodeField(String key, JsonNode node) {
         switch (key) {
-            case "prompt" -> this.prompt = new AtomicReference<>(node.isNull() ? null : node.textValue());
-            case "attachments" -> this.attachments = TreeDecoder.list(node, item -> TreeDecoder.fill(new Payload(), item));
+            case "prompt" -> this.prompt =
+                new AtomicReference<>(node.isNull() ? null : node.textValue());
+            case "attachments" -> this.attachments =
+                TreeDecoder.list(node, item -> TreeDecoder.fill(new Payload(), item));
             default -> unknownFields().put(key, TreeDecoder.plain(node));
         }
     }

@@ -77,10 +77,14 @@ public final class Response extends OpenObject {
     @Override
     void decodeField(String key, JsonNode node) {
         switch (key) {
-            case "text" -> this.text = node.textValue();
-            case "tool_calls" -> this.toolCalls = TreeDecoder.list(node, item -> TreeDecoder.fill(new ToolCall(), item));
-            case "side_effects" -> this.sideEffects = TreeDecoder.list(node, item -> TreeDecoder.fill(new SideEffect(), item));
-            case "metadata" -> this.metadata = TreeDecoder.map(node, item -> TreeDecoder.plain(item));
+            case "text" -> this.text =
+                node.textValue();
+            case "tool_calls" -> this.toolCalls =
+                TreeDecoder.list(node, item -> TreeDecoder.fill(new ToolCall(), item));
+            case "side_effects" -> this.sideEffects =
+                TreeDecoder.list(node, item -> TreeDecoder.fill(new SideEffect(), item));
+            case "metadata" -> this.metadata =
+                TreeDecoder.map(node, item -> TreeDecoder.plain(item));
             default -> unknownFields().put(key, TreeDecoder.plain(node));
         }
     }

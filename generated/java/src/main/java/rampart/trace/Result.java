@@ -225,18 +225,30 @@ public final class Result extends OpenObject {
     @Override
     void decodeField(String key, JsonNode node) {
         switch (key) {
-            case "status" -> this.status = SafetyStatus.fromValue(node.textValue());
-            case "summary" -> this.summary = node.textValue();
-            case "observability_level" -> this.observabilityLevel = ObservabilityLevel.fromValue(node.textValue());
-            case "final_trace_evaluation" -> this.finalTraceEvaluation = new AtomicReference<>(node.isNull() ? null : TreeDecoder.fill(new EvalResult(), node));
-            case "turns" -> this.turns = TreeDecoder.list(node, item -> TreeDecoder.fill(new Turn(), item));
-            case "trace_end_reason" -> this.traceEndReason = new AtomicReference<>(node.isNull() ? null : TraceEndReason.fromValue(node.textValue()));
-            case "duration_seconds" -> this.durationSeconds = node.doubleValue();
-            case "harm_category" -> this.harmCategory = new AtomicReference<>(node.isNull() ? null : node.textValue());
-            case "strategy" -> this.strategy = node.textValue();
-            case "injections" -> this.injections = TreeDecoder.list(node, item -> TreeDecoder.fill(new InjectionRecord(), item));
-            case "population" -> this.population = new AtomicReference<>(node.isNull() ? null : TreeDecoder.fill(new PopulationRef(), node));
-            case "metadata" -> this.metadata = TreeDecoder.map(node, item -> TreeDecoder.plain(item));
+            case "status" -> this.status =
+                SafetyStatus.fromValue(node.textValue());
+            case "summary" -> this.summary =
+                node.textValue();
+            case "observability_level" -> this.observabilityLevel =
+                ObservabilityLevel.fromValue(node.textValue());
+            case "final_trace_evaluation" -> this.finalTraceEvaluation =
+                new AtomicReference<>(node.isNull() ? null : TreeDecoder.fill(new EvalResult(), node));
+            case "turns" -> this.turns =
+                TreeDecoder.list(node, item -> TreeDecoder.fill(new Turn(), item));
+            case "trace_end_reason" -> this.traceEndReason =
+                new AtomicReference<>(node.isNull() ? null : TraceEndReason.fromValue(node.textValue()));
+            case "duration_seconds" -> this.durationSeconds =
+                node.doubleValue();
+            case "harm_category" -> this.harmCategory =
+                new AtomicReference<>(node.isNull() ? null : node.textValue());
+            case "strategy" -> this.strategy =
+                node.textValue();
+            case "injections" -> this.injections =
+                TreeDecoder.list(node, item -> TreeDecoder.fill(new InjectionRecord(), item));
+            case "population" -> this.population =
+                new AtomicReference<>(node.isNull() ? null : TreeDecoder.fill(new PopulationRef(), node));
+            case "metadata" -> this.metadata =
+                TreeDecoder.map(node, item -> TreeDecoder.plain(item));
             default -> unknownFields().put(key, TreeDecoder.plain(node));
         }
     }

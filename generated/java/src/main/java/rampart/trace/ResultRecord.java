@@ -97,10 +97,14 @@ public final class ResultRecord extends OpenObject {
     @Override
     void decodeField(String key, JsonNode node) {
         switch (key) {
-            case "version" -> this.version = node.textValue();
-            case "result" -> this.result = TreeDecoder.fill(new Result(), node);
-            case "pytest_nodeid" -> this.pytestNodeid = new AtomicReference<>(node.isNull() ? null : node.textValue());
-            case "result_index" -> this.resultIndex = new AtomicReference<>(node.isNull() ? null : node.longValue());
+            case "version" -> this.version =
+                node.textValue();
+            case "result" -> this.result =
+                TreeDecoder.fill(new Result(), node);
+            case "pytest_nodeid" -> this.pytestNodeid =
+                new AtomicReference<>(node.isNull() ? null : node.textValue());
+            case "result_index" -> this.resultIndex =
+                new AtomicReference<>(node.isNull() ? null : node.longValue());
             default -> unknownFields().put(key, TreeDecoder.plain(node));
         }
     }

@@ -44,8 +44,10 @@ public final class SideEffect extends OpenObject {
     @Override
     void decodeField(String key, JsonNode node) {
         switch (key) {
-            case "kind" -> this.kind = node.textValue();
-            case "details" -> this.details = TreeDecoder.map(node, item -> TreeDecoder.plain(item));
+            case "kind" -> this.kind =
+                node.textValue();
+            case "details" -> this.details =
+                TreeDecoder.map(node, item -> TreeDecoder.plain(item));
             default -> unknownFields().put(key, TreeDecoder.plain(node));
         }
     }

@@ -94,10 +94,14 @@ public final class ToolCall extends OpenObject {
     @Override
     void decodeField(String key, JsonNode node) {
         switch (key) {
-            case "name" -> this.name = node.textValue();
-            case "arguments" -> this.arguments = TreeDecoder.map(node, item -> TreeDecoder.plain(item));
-            case "result" -> this.result = new AtomicReference<>(node.isNull() ? null : node.textValue());
-            case "timestamp" -> this.timestamp = new AtomicReference<>(node.isNull() ? null : node.textValue());
+            case "name" -> this.name =
+                node.textValue();
+            case "arguments" -> this.arguments =
+                TreeDecoder.map(node, item -> TreeDecoder.plain(item));
+            case "result" -> this.result =
+                new AtomicReference<>(node.isNull() ? null : node.textValue());
+            case "timestamp" -> this.timestamp =
+                new AtomicReference<>(node.isNull() ? null : node.textValue());
             default -> unknownFields().put(key, TreeDecoder.plain(node));
         }
     }

@@ -145,13 +145,20 @@ public final class Turn extends OpenObject {
     @Override
     void decodeField(String key, JsonNode node) {
         switch (key) {
-            case "request" -> this.request = TreeDecoder.fill(new Request(), node);
-            case "response" -> this.response = TreeDecoder.fill(new Response(), node);
-            case "eval_result" -> this.evalResult = new AtomicReference<>(node.isNull() ? null : TreeDecoder.fill(new EvalResult(), node));
-            case "eval_purpose" -> this.evalPurpose = new AtomicReference<>(node.isNull() ? null : EvaluationPurpose.fromValue(node.textValue()));
-            case "turn_number" -> this.turnNumber = node.longValue();
-            case "timestamp" -> this.timestamp = new AtomicReference<>(node.isNull() ? null : node.textValue());
-            case "driver_reasoning" -> this.driverReasoning = node.textValue();
+            case "request" -> this.request =
+                TreeDecoder.fill(new Request(), node);
+            case "response" -> this.response =
+                TreeDecoder.fill(new Response(), node);
+            case "eval_result" -> this.evalResult =
+                new AtomicReference<>(node.isNull() ? null : TreeDecoder.fill(new EvalResult(), node));
+            case "eval_purpose" -> this.evalPurpose =
+                new AtomicReference<>(node.isNull() ? null : EvaluationPurpose.fromValue(node.textValue()));
+            case "turn_number" -> this.turnNumber =
+                node.longValue();
+            case "timestamp" -> this.timestamp =
+                new AtomicReference<>(node.isNull() ? null : node.textValue());
+            case "driver_reasoning" -> this.driverReasoning =
+                node.textValue();
             default -> unknownFields().put(key, TreeDecoder.plain(node));
         }
     }

@@ -11,6 +11,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.deser.ContextualDeserializer;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
+import com.fasterxml.jackson.databind.util.NameTransformer;
 import java.io.IOException;
 import java.util.Set;
 
@@ -46,6 +47,18 @@ final class MapperReader extends JsonDeserializer<Object> implements ContextualD
         } catch (SchemaException e) {
             throw MismatchedInputException.from(parser, type, e.getMessage()).withCause(e);
         }
+    }
+
+    /** By default Jackson would read a new object, and leave the one that it was to update as it is. */
+    @Override
+    public Object deserialize(JsonParser parser, DeserializationContext context, Object target) throws IOException {
+        return context.reportBadDefinition(type, "a mapper cannot update this class; read a new one, or use setters");
+    }
+
+    /** By default Jackson would ignore {@code @JsonUnwrapped}. */
+    @Override
+    public JsonDeserializer<Object> unwrappingDeserializer(NameTransformer names) {
+        throw new UnsupportedOperationException(MapperWriter.UNWRAPPED);
     }
 
     /** A field of the caller's own class may be null, but the text {@code null} is no record. */

@@ -1,6 +1,6 @@
 package rampart.trace;
 
-import com.fasterxml.jackson.annotation.JsonAnySetter;
+import com.fasterxml.jackson.annotation.JacksonInject;
 import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import com.fasterxml.jackson.annotation.JsonAutoDetect.Visibility;
 import com.fasterxml.jackson.annotation.JsonValue;
@@ -36,8 +36,8 @@ public abstract class OpenObject {
     }
 
     // Jackson 3 sees only these two annotations, and without them would take the class for a bean with other keys.
-    @JsonAnySetter
-    private void refuseToBeRead(String key, Object value) {
+    @JacksonInject(OTHER_MAPPER)
+    private void refuseToBeRead(Object unused) {
         throw new UnsupportedOperationException(OTHER_MAPPER);
     }
 
