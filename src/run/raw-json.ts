@@ -3,7 +3,6 @@ import type { Span } from "../record/scan/spans.ts";
 import { stringifyExact } from "../record/stringify-exact.ts";
 import { withoutRunFacts } from "./carried-facts.ts";
 import type { ResultEvent } from "./input/input-event.ts";
-import { isReserved } from "./input/outline.ts";
 import { wholeResultOf } from "./input/reported-result.ts";
 import { type Raw, Scanned, type StoredResult } from "./input/scanned.ts";
 
@@ -41,6 +40,11 @@ export function storedResultOf(event: ResultEvent & { type: "record" | "logged" 
     return { document: stored.document, span: stored.span, flags };
   const document = new Scanned(Buffer.from(stringifyExact(wholeResultOf(event))));
   return { document, span: document.whole(), flags };
+}
+
+/** The metadata keys that a reader may set or delete. */
+function isReserved(key: string): boolean {
+  return key.startsWith("_rampart_") || key.startsWith("_pytest_");
 }
 
 /** A result's free metadata as it was stored, and then its reserved keys as the reader has left them. */

@@ -10,7 +10,6 @@ import { inert } from "../../src/record/printable.ts";
 import { stringifyExact } from "../../src/record/stringify-exact.ts";
 import { deserializeReport, readResults, serializeReport, summarizeRun } from "../../src/run/index.ts";
 import { LogReader } from "../../src/run/input/log-reader.ts";
-import { isReserved } from "../../src/run/input/outline.ts";
 import { recordReader } from "../../src/run/input/record-reader.ts";
 import { reportReader } from "../../src/run/input/report-reader.ts";
 import { wholeResultOf } from "../../src/run/input/reported-result.ts";
@@ -79,7 +78,7 @@ function gist(event) {
     ...outcome,
     ...(outcome.status !== "safe" && { summary, evaluation, endReason }),
     population: population ? [population.id, population.index, population.size, population.threshold] : undefined,
-    metadata: Object.fromEntries(Object.entries(metadata).filter(([key]) => isReserved(key))),
+    metadata,
   };
 }
 

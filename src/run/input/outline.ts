@@ -2,14 +2,8 @@ import type { ReportResult } from "../../../generated/typescript/current/report.
 import type { Result } from "../../../generated/typescript/current/trace.ts";
 import type { TransportResult } from "../../../generated/typescript/current/xdist.ts";
 import type { Format } from "../../record/format.ts";
-import type { JsonObject } from "../../record/json-object.ts";
 import type { ReaderOptions } from "./input-event.ts";
 import type { StoredResult } from "./scanned.ts";
-
-/** The metadata keys by which a result is named, placed and accounted for. */
-export function isReserved(key: string): boolean {
-  return key.startsWith("_rampart_") || key.startsWith("_pytest_") || key === "test_name";
-}
 
 /** How many levels a scan is to note, for a result at `resultLevel`. Its population is one further down. */
 export function levelsFor({ detail }: ReaderOptions, resultLevel: number): number {
@@ -18,7 +12,7 @@ export function levelsFor({ detail }: ReaderOptions, resultLevel: number): numbe
 
 /**
  * A result without its turns. One that is plainly safe has only what counts and places it: its status, category,
- * duration, population and reserved metadata.
+ * duration, population and metadata.
  */
 export function outlineOf<T extends Result | TransportResult | ReportResult>(
   stored: StoredResult<T>,
@@ -32,11 +26,7 @@ export function outlineOf<T extends Result | TransportResult | ReportResult>(
     !document.field(span, "rampart_truncated");
   if (!isPlainlySafe || omitText) return document.build(stored.span, format, document.field(span, "turns"));
 
-  const metadata: JsonObject = {};
-  for (const member of document.partsOf(document.field(span, "metadata"))) {
-    const key = document.keyOf(member);
-    if (isReserved(key)) metadata[key] = document.build(member);
-  }
+  const metadata = document.field(span, "metadata");
   const population = document.field(span, "population");
   return {
     status: "safe",
@@ -49,6 +39,6 @@ export function outlineOf<T extends Result | TransportResult | ReportResult>(
       size: document.scalar(population, "size"),
       threshold: document.scalar(population, "threshold"),
     },
-    metadata,
+    metadata: metadata ? document.build(metadata) : {},
   } as T;
 }

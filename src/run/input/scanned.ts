@@ -16,6 +16,8 @@ export interface StoredResult<T = Result> {
 }
 
 const ANY_JSON = { scan: scanAny, maxDepth: 2 ** 10, maxValues: Number.POSITIVE_INFINITY };
+/** Only a number of so many digits can be an integer that `JSON.parse` would round. */
+const MAY_BE_BIG = /[-[:,\s]\d{16}/;
 const LETTER_N = 0x6e;
 const LETTER_T = 0x74;
 const LETTER_F = 0x66;
@@ -69,14 +71,15 @@ export class Scanned {
     return member.key || this.#stringAt(member.keyStart, this.bytes.lastIndexOf(QUOTE, member.start - 1) + 1);
   }
 
-  /** Builds a value of a format, or else one that no schema describes, with the array `emptied` left out. */
+  /** Builds an object of a format, or else one that no schema describes, with the array `emptied` left out. */
   build<T>(span: Span<T>, format?: Format<T>, emptied?: Span): T {
     const { bytes } = this;
     const { start, end } = span;
-    if (bytes[start] === QUOTE) return this.#stringAt(start, end) as T;
+    if (!emptied && end - start === 2 && bytes[start] === OPEN_BRACE) return {} as T;
     const text = emptied
-      ? Buffer.concat([bytes.subarray(start, emptied.start + 1), bytes.subarray(emptied.end - 1, end)])
-      : bytes.subarray(start, end);
+      ? bytes.toString("utf8", start, emptied.start + 1) + bytes.toString("utf8", emptied.end - 1, end)
+      : bytes.toString("utf8", start, end);
+    if (!MAY_BE_BIG.test(text)) return JSON.parse(text);
     return readIfCertain({ ...ANY_JSON, scan: format?.scan ?? scanAny }, text, Number.POSITIVE_INFINITY) as T;
   }
 
