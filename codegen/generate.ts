@@ -6,7 +6,7 @@ import { emitReference } from "./docs/reference.ts";
 import { emitFixtures } from "./fixtures/index.ts";
 import { planUpgrades } from "./migration/index.ts";
 import { MigrationError } from "./migration/step-book.ts";
-import { readContract } from "./model/contract.ts";
+import { readModel } from "./model/model.ts";
 import { GenerationError } from "./model/subschema.ts";
 import { findDrift, mendDrift, type Outputs } from "./outputs.ts";
 import { emitTypeScript } from "./typescript/index.ts";
@@ -15,11 +15,11 @@ const root = join(import.meta.dirname, "..");
 const { check } = parseArgs({ options: { check: { type: "boolean" } } }).values;
 
 try {
-  const contract = readContract(join(root, "schemas"));
-  const upgrades = planUpgrades(contract, migrationSteps);
+  const model = readModel(join(root, "schemas"));
+  const upgrades = planUpgrades(model, migrationSteps);
   const outputs: Outputs = {};
   for (const emit of [emitTypeScript, emitFixtures, emitReference, emitBindings]) {
-    Object.assign(outputs, await emit(contract, upgrades));
+    Object.assign(outputs, await emit(model, upgrades));
   }
   const drift = findDrift(root, outputs);
   if (check && drift.length > 0) {

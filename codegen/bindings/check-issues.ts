@@ -1,4 +1,4 @@
-import type { Limits } from "../model/contract.ts";
+import type { Limits } from "../model/model.ts";
 import type { Check } from "../views/precise-view.ts";
 
 /** An issue's code and message, for a validator whose errors carry them from the schema. */

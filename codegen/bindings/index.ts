@@ -1,5 +1,5 @@
 import type { Upgrades } from "../migration/index.ts";
-import type { Contract } from "../model/contract.ts";
+import type { Model } from "../model/model.ts";
 import type { Outputs } from "../outputs.ts";
 import { emitGo } from "./go/index.ts";
 import { emitJava } from "./java/index.ts";
@@ -7,8 +7,8 @@ import { emitPython } from "./python/index.ts";
 import { emitRust } from "./rust/index.ts";
 
 /** The packages for other languages, each for the current trace major. */
-export async function emitBindings(contract: Contract, upgrades: Upgrades): Promise<Outputs> {
+export async function emitBindings(model: Model, upgrades: Upgrades): Promise<Outputs> {
   const outputs: Outputs = {};
-  for (const emit of [emitPython, emitGo, emitRust, emitJava]) Object.assign(outputs, await emit(contract, upgrades));
+  for (const emit of [emitPython, emitGo, emitRust, emitJava]) Object.assign(outputs, await emit(model, upgrades));
   return outputs;
 }

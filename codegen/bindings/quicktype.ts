@@ -1,5 +1,5 @@
 import { InputData, JSONSchemaInput, type Options, quicktypeMultiFile, type Type } from "quicktype-core";
-import type { Format } from "../model/contract.ts";
+import type { FormatModel } from "../model/model.ts";
 import type { Shape } from "../model/shape.ts";
 import { banner } from "../outputs.ts";
 import { shapeView, type View } from "../views/shape-view.ts";
@@ -10,7 +10,7 @@ type TypeOptions = Partial<Omit<Options, "inputData">>;
  * A format's types as quicktype renders them: the text of each file by name, with the banner as its leading comment.
  * A language that writes a single file names it `outputFilename`.
  */
-export async function renderTypes(format: Format, options: TypeOptions): Promise<Record<string, string>> {
+export async function renderTypes(format: FormatModel, options: TypeOptions): Promise<Record<string, string>> {
   const schemas = new JSONSchemaInput(undefined);
   const schema = JSON.stringify(shapeView(format, plainTypes, asClass), withFieldOrder);
   await schemas.addSource({ name: format.root.name, schema });
@@ -41,7 +41,7 @@ function withFieldOrder(_key: string, view: View | null): View | null {
 }
 
 /** For a renderer's `descriptionForType`, since quicktype's own adds the description of each field of that type. */
-export function describeType(format: Format, type: Type): string[] | undefined {
+export function describeType(format: FormatModel, type: Type): string[] | undefined {
   const description = format.definitions.find(({ name }) => name === type.getCombinedName())?.description;
   return description ? description.split("\n") : undefined;
 }

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { extname, join, relative, sep } from "node:path";
 import pipelines from "../../src/run/transport/pipelines.json" with { type: "json" };
-import { type Contract, familyOf } from "../model/contract.ts";
+import { familyOf, type Model } from "../model/model.ts";
 import { banner, type Outputs } from "../outputs.ts";
-import { type Dialect, preciseView } from "../views/precise-view.ts";
+import { preciseView, type ValidatorDialect } from "../views/precise-view.ts";
 
 /** How a comment starts and ends, by extension. Other files, such as lock files, are copied as they are. */
 const COMMENTS: Record<string, [string, string]> = {
@@ -35,7 +35,7 @@ export function supportFiles(language: string): Outputs {
  * The data that a binding embeds, in `folder`: the schema as its validator should see it, with the rules in place, the
  * field that names the version, and the limits. The names hold no version, so support code outlives a major.
  */
-export function embeddedData({ current, files }: Contract, folder: string, dialect: Dialect): Outputs {
+export function embeddedData({ current, files }: Model, folder: string, dialect: ValidatorDialect): Outputs {
   const { [current.root.name]: root, ...$defs } = preciseView(current, dialect);
   const schema = { $schema: "https://json-schema.org/draft/2020-12/schema", ...root, $defs };
   return {
@@ -50,7 +50,7 @@ export function asJson(value: unknown): string {
 }
 
 /** What a binding needs to write worker logs: the transport's version, and the variables by which a pipeline is known. */
-export function transportData(contract: Contract, folder: string): Outputs {
-  const version = familyOf(contract, "xdist").at(-1)?.stamp?.value;
+export function transportData(model: Model, folder: string): Outputs {
+  const version = familyOf(model, "xdist").at(-1)?.stamp?.value;
   return { [`${folder}/transport.json`]: asJson({ version, pipelines: Object.values(pipelines) }) };
 }

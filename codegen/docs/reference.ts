@@ -1,14 +1,14 @@
-import type { Contract, Format } from "../model/contract.ts";
 import { describeCondition } from "../model/describe.ts";
+import type { FormatModel, Model } from "../model/model.ts";
 import { type Definition, type Field, isDefinition, referencesOf, type Shape } from "../model/shape.ts";
 import { banner, type Outputs } from "../outputs.ts";
 
 /** One page for each format, under `docs/reference/`. */
-export function emitReference({ formats }: Contract): Outputs {
+export function emitReference({ formats }: Model): Outputs {
   return Object.fromEntries(formats.map((format) => [`docs/reference/${format.id}.md`, page(format)]));
 }
 
-function page(format: Format): string {
+function page(format: FormatModel): string {
   const file = `schemas/${format.id}.schema.json`;
   const own = format.definitions.filter(({ owner }) => owner === format.id);
   const ordered = [...own.filter(({ kind }) => kind !== "enum"), ...own.filter(({ kind }) => kind === "enum")];
@@ -35,7 +35,7 @@ function diagram(definitions: Definition[]): string {
   return ["```mermaid", "flowchart LR", ...edges, "```"].join("\n");
 }
 
-function body(definition: Definition, format: Format): string[] {
+function body(definition: Definition, format: FormatModel): string[] {
   if (definition.kind === "enum") return [`Values: ${definition.values.map((value) => `\`${value}\``).join(", ")}.`];
   if (definition.kind === "union") {
     const { key, variants, tags } = definition;
@@ -61,7 +61,7 @@ function body(definition: Definition, format: Format): string[] {
   ];
 }
 
-function typeText(shape: Shape, format: Format): string {
+function typeText(shape: Shape, format: FormatModel): string {
   const bounded = (text: string, bounds: Record<string, number | string | undefined>): string => {
     const stated = Object.entries(bounds).flatMap(([name, bound]) => (bound === undefined ? [] : `${name} ${bound}`));
     return stated.length > 0 ? `${text} (${stated.join(", ")})` : text;

@@ -1,6 +1,6 @@
 import type { MigrationSteps } from "../../src/record/migrate-steps.ts";
 import type { UpgradePlan } from "../../src/record/upgrade-plan.ts";
-import { type Contract, familyOf } from "../model/contract.ts";
+import { familyOf, type Model } from "../model/model.ts";
 import { planUpgrade } from "./plan.ts";
 import { StepBook } from "./step-book.ts";
 
@@ -15,11 +15,11 @@ export const RESULT_TYPES: Record<string, string> = {
 export type Upgrades = Record<string, UpgradePlan>;
 
 /** @throws `MigrationError`, naming each field whose stored values no step accounts for. */
-export function planUpgrades(contract: Contract, steps: MigrationSteps): Upgrades {
+export function planUpgrades(model: Model, steps: MigrationSteps): Upgrades {
   const book = new StepBook(steps);
   const upgrades: Upgrades = {};
   for (const [family, resultType] of Object.entries(RESULT_TYPES)) {
-    const versions = familyOf(contract, family);
+    const versions = familyOf(model, family);
     for (const [index, format] of versions.entries()) {
       const earlier = versions[index - 1];
       if (earlier) upgrades[format.id] = planUpgrade(earlier, format, resultType, book);

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Route, TypePlan, UpgradePlan } from "../../src/record/upgrade-plan.ts";
-import type { Format } from "../model/contract.ts";
+import type { FormatModel } from "../model/model.ts";
 import { type Field, type Shape, type StructShape, withoutNull } from "../model/shape.ts";
 import type { StepBook } from "./step-book.ts";
 
@@ -8,7 +8,7 @@ import type { StepBook } from "./step-book.ts";
  * Compares two versions of a format type by type, and works out how a document gets from one to the other. Whatever
  * would be left behind or change its meaning needs a step, and the book is told of each that is missing.
  */
-export function planUpgrade(older: Format, newer: Format, resultType: string, book: StepBook): UpgradePlan {
+export function planUpgrade(older: FormatModel, newer: FormatModel, resultType: string, book: StepBook): UpgradePlan {
   const pairs: { before: StructShape; after: StructShape; plan: TypePlan }[] = [];
 
   function route(old: Shape | undefined, next: Shape | undefined): Route | undefined {
@@ -71,7 +71,8 @@ export function planUpgrade(older: Format, newer: Format, resultType: string, bo
     if (below !== undefined) plan.below = { ...plan.below, [key]: below };
   }
 
-  const resultOf = ({ definitions }: Format): Shape | undefined => definitions.find(({ name }) => name === resultType);
+  const resultOf = ({ definitions }: FormatModel): Shape | undefined =>
+    definitions.find(({ name }) => name === resultType);
   const document = route(older.root, newer.root);
   const result = route(resultOf(older), resultOf(newer));
   for (const { before, after, plan } of pairs) {

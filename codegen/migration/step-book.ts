@@ -1,5 +1,5 @@
 import type { MigrationSteps, Step } from "../../src/record/migrate-steps.ts";
-import type { Format } from "../model/contract.ts";
+import type { FormatModel } from "../model/model.ts";
 import type { Field } from "../model/shape.ts";
 
 const FILE = "src/record/migrate-steps.ts";
@@ -18,7 +18,7 @@ export class StepBook {
   }
 
   /** The step for a type or field, under a format's own version or under that of a format whose types it uses. */
-  find(name: string, format: Format): { step?: Step; version: string } {
+  find(name: string, format: FormatModel): { step?: Step; version: string } {
     const owners = [format.id, ...format.definitions.map(({ owner }) => owner)];
     const version = owners.find((id) => this.#steps[id]?.[name]) ?? format.id;
     const step = this.#steps[version]?.[name];
@@ -27,13 +27,13 @@ export class StepBook {
   }
 
   /** Whether a field's step leaves its key free for another. */
-  frees({ declaredIn, key }: Field, format: Format): boolean {
+  frees({ declaredIn, key }: Field, format: FormatModel): boolean {
     const { step } = this.find(`${declaredIn}.${key}`, format);
     return step?.drop === true || step?.renameTo !== undefined;
   }
 
   /** A trace's types are also in other formats, and each of its faults is named once. */
-  complain({ id }: Format, name: string, problem: string, choices?: string): void {
+  complain({ id }: FormatModel, name: string, problem: string, choices?: string): void {
     const fix = choices ? `In ${FILE}, under "${id}", give "${name}": ${choices}.` : `Correct its step in ${FILE}.`;
     if (!this.#complaints.has(name + problem))
       this.#complaints.set(name + problem, `${id}: ${name} ${problem}.\n  ${fix}`);

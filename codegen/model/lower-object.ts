@@ -1,9 +1,9 @@
 import { pascalCase } from "../names.ts";
 import {
-  type Comparison,
   type Condition,
   childrenOf,
   type Field,
+  type LessThan,
   type Requirement,
   type Shape,
   type StructShape,
@@ -103,7 +103,7 @@ function lowerCondition(struct: Subschema, fields: Field[], builder: ShapeBuilde
   return { alternatives };
 }
 
-function lowerComparisons(place: Subschema, fields: Field[], builder: ShapeBuilder): Comparison[] {
+function lowerComparisons(place: Subschema, fields: Field[], builder: ShapeBuilder): LessThan[] {
   const numeric = fields.filter(({ shape }) => ["number", "integer"].includes(withoutNull(shape).kind));
   return builder.takeRules(place, "less-than").map(({ code, left, right }) => {
     if (![left, right].every((key) => numeric.some((field) => field.key === key))) {

@@ -70,7 +70,7 @@ export interface StructShape extends Named {
   kind: "struct";
   fields: Field[];
   conditions: Condition[];
-  comparisons: Comparison[];
+  comparisons: LessThan[];
 }
 
 export interface Field {
@@ -101,7 +101,7 @@ export interface Requirement {
 }
 
 /** A `less-than` rule between two numeric fields. It holds when either is absent or null. */
-export interface Comparison {
+export interface LessThan {
   code: string;
   left: string;
   right: string;

@@ -1,6 +1,6 @@
 import { primitives } from "../../src/record/scan/index.ts";
 import { RESULT_TYPES } from "../migration/index.ts";
-import type { Format } from "../model/contract.ts";
+import type { FormatModel } from "../model/model.ts";
 import type { StructShape } from "../model/shape.ts";
 import { startModule } from "./module.ts";
 import { objectScanner } from "./value.ts";
@@ -9,7 +9,7 @@ import { objectScanner } from "./value.ts";
  * A module whose `scan` walks the bytes of a document and builds nothing. It may defer on a valid document, but must
  * never pass one that the format's validator or the rules for all JSON would refuse.
  */
-export function emitScanner(format: Format, runtime: string): string {
+export function emitScanner(format: FormatModel, runtime: string): string {
   const { root } = format;
   const module = startModule();
   const unstamped = root.kind === "union" && root.variants.some((variant) => !isStamped(variant, format));
@@ -30,7 +30,7 @@ export function emitScanner(format: Format, runtime: string): string {
 }
 
 /** A reader refuses a document without the format's stamp, whatever the schema says. */
-function isStamped({ fields }: StructShape, { stamp }: Format): boolean {
+function isStamped({ fields }: StructShape, { stamp }: FormatModel): boolean {
   return (
     !stamp?.required ||
     fields.some(

@@ -1,7 +1,7 @@
-import type { Format } from "../model/contract.ts";
+import type { FormatModel } from "../model/model.ts";
 
 /** The schema's defaults, by type and field. */
-export function emitDefaults({ definitions }: Format): string {
+export function emitDefaults({ definitions }: FormatModel): string {
   const entries = definitions.flatMap((shape) => {
     const fields = shape.kind === "struct" ? shape.fields.filter((field) => field.default !== undefined) : [];
     return fields.length > 0

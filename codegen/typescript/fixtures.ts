@@ -1,11 +1,11 @@
 import { conformanceCases } from "../fixtures/cases.ts";
 import { example } from "../fixtures/example.ts";
 import { streamCases } from "../fixtures/streams.ts";
-import type { Contract, Format } from "../model/contract.ts";
+import type { FormatModel, Model } from "../model/model.ts";
 import { camelCase } from "../names.ts";
 
 /** The examples of one format as typed values, so that the compiler checks them against the types, and its cases. */
-export function emitFixtureModule(format: Format, contract: Contract): string {
+export function emitFixtureModule(format: FormatModel, model: Model): string {
   const { name } = format.root;
   return `import type { ConformanceCase } from "../../../src/record/conformance-case.ts";
     import type { ${name} } from "./types.ts";
@@ -19,14 +19,14 @@ export function emitFixtureModule(format: Format, contract: Contract): string {
     /** Texts, each with the verdict that the schema and its rules give it. */
     // prettier-ignore
     export const cases: ConformanceCase[] = [
-${conformanceCases(format, contract)
+${conformanceCases(format, model)
   .map((item) => `  ${JSON.stringify(item)},`)
   .join("\n")}
 ];`;
 }
 
 /** The entry point `rampart-trace/fixtures`. */
-export function emitFixtureIndex({ formats, current }: Contract): string {
+export function emitFixtureIndex({ formats, current }: Model): string {
   return `import type { StreamCase } from "../../src/record/conformance-case.ts";
 
     /** Streams of records of the current major. */

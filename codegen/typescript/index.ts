@@ -1,6 +1,6 @@
 import { format as prettier } from "prettier";
 import { RESULT_TYPES, type Upgrades } from "../migration/index.ts";
-import { type Contract, type Format, familyOf } from "../model/contract.ts";
+import { type FormatModel, familyOf, type Model } from "../model/model.ts";
 import { banner, type Outputs } from "../outputs.ts";
 import { emitScanner } from "../scanner/index.ts";
 import { emitDefaults } from "./defaults.ts";
@@ -12,42 +12,42 @@ import { emitValidators } from "./validators.ts";
 const RUNTIME = "../../../src/record";
 
 /** Everything under `generated/typescript/`. */
-export async function emitTypeScript(contract: Contract, upgrades: Upgrades): Promise<Outputs> {
+export async function emitTypeScript(model: Model, upgrades: Upgrades): Promise<Outputs> {
   const outputs: Outputs = {};
   async function add(path: string, source: string, code: string): Promise<void> {
     const text = `// ${banner(source)}\n\n${code}`;
     outputs[`generated/typescript/${path}`] = await prettier(text, { parser: "typescript", printWidth: 120 });
   }
 
-  for (const format of contract.formats) {
-    const { code, declarations } = emitValidators(format, contract.limits);
+  for (const format of model.formats) {
+    const { code, declarations } = emitValidators(format, model.limits);
     const modules = {
       "types.ts": await emitTypes(format),
       "validators.js": code,
       "validators.d.ts": declarations,
       "defaults.ts": emitDefaults(format),
       "scanner.ts": emitScanner(format, RUNTIME),
-      "format.ts": emitFormat(format, contract),
-      "fixtures.ts": emitFixtureModule(format, contract),
-      ...(contract.traces.includes(format) && { "entry.ts": emitEntry(format) }),
+      "format.ts": emitFormat(format, model),
+      "fixtures.ts": emitFixtureModule(format, model),
+      ...(model.traces.includes(format) && { "entry.ts": emitEntry(format) }),
     };
     for (const [name, text] of Object.entries(modules)) {
       await add(`${format.id}/${name}`, `schemas/${format.id}.schema.json`, text);
     }
   }
-  await add("current.ts", "schemas/", emitCurrent(contract.current));
-  for (const family of new Set(contract.formats.map((format) => format.family))) {
-    const versions = familyOf(contract, family);
-    await add(`current/${family}.ts`, "schemas/", emitCurrentVersion(versions.at(-1) as Format));
+  await add("current.ts", "schemas/", emitCurrent(model.current));
+  for (const family of new Set(model.formats.map((format) => format.family))) {
+    const versions = familyOf(model, family);
+    await add(`current/${family}.ts`, "schemas/", emitCurrentVersion(versions.at(-1) as FormatModel));
     await add(`current/${family}-types.ts`, "schemas/", `export type * from "../${versions.at(-1)?.id}/types.ts";`);
     if (family in RESULT_TYPES) await add(`versions/${family}.ts`, "schemas/", emitVersions(versions, upgrades));
   }
-  await add("fixtures.ts", "schemas/", emitFixtureIndex(contract));
-  await add("limits.ts", "schemas/limits.json", emitLimits(contract));
+  await add("fixtures.ts", "schemas/", emitFixtureIndex(model));
+  await add("limits.ts", "schemas/limits.json", emitLimits(model));
   return outputs;
 }
 
-function emitFormat({ root: { name }, stamp, family }: Format, { limits }: Contract): string {
+function emitFormat({ root: { name }, stamp, family }: FormatModel, { limits }: Model): string {
   const result = RESULT_TYPES[family];
   return `import type { Format } from "${RUNTIME}/format.ts";
     import { scan, ${result ? "scanResult" : ""} } from "./scanner.ts";
@@ -59,7 +59,7 @@ function emitFormat({ root: { name }, stamp, family }: Format, { limits }: Contr
 }
 
 /** The entry point `rampart-trace/vN`. */
-function emitEntry({ root: { name }, stamp }: Format): string {
+function emitEntry({ root: { name }, stamp }: FormatModel): string {
   return `import { checkDocument, type ReadOptions, readDocument } from "${RUNTIME}/document.ts";
     import { type Checked, valueOrThrow } from "${RUNTIME}/issue.ts";
     import { format } from "./format.ts";
@@ -85,11 +85,11 @@ function emitEntry({ root: { name }, stamp }: Format): string {
     }`;
 }
 
-function emitCurrent({ id }: Format): string {
+function emitCurrent({ id }: FormatModel): string {
   return `export * from "./${id}/entry.ts";`;
 }
 
-function emitLimits({ limits }: Contract): string {
+function emitLimits({ limits }: Model): string {
   return Object.entries(limits)
     .map(([name, value]) => `export const ${name.toUpperCase()}: number = ${value};`)
     .join("\n");

@@ -1,8 +1,8 @@
 import { _, type Code, type CodeKeywordDefinition, type KeywordCxt } from "ajv";
 import { MAX_ISSUES } from "../../src/record/issue.ts";
-import type { Limits } from "../model/contract.ts";
-import type { Comparison } from "../model/shape.ts";
-import type { Check, Dialect } from "../views/precise-view.ts";
+import type { Limits } from "../model/model.ts";
+import type { LessThan } from "../model/shape.ts";
+import type { Check, ValidatorDialect } from "../views/precise-view.ts";
 import type { View } from "../views/shape-view.ts";
 
 const KEYWORD_OF = { pattern: "matches", "less-than": "lessThan", unmet: "unmet" };
@@ -10,7 +10,7 @@ const KEYWORD_OF = { pattern: "matches", "less-than": "lessThan", unmet: "unmet"
 /** A collection may be huge, so validation gives up inside it once it has enough errors to show. */
 const member = (view: View | boolean): View => ({ allOf: [view, { stopWhenEnough: true }] });
 
-export const AJV_DIALECT: Dialect = {
+export const AJV_DIALECT: ValidatorDialect = {
   check: (one) => ("message" in one || "code" in one ? { [KEYWORD_OF[one.rule]]: one } : { numeric: one.rule }),
   reference: (name) => name,
   unlessNull: (view) => ({ type: ["object", "null"], if: { not: { type: "object" } }, else: view }),
@@ -72,7 +72,7 @@ function matches(cxt: KeywordCxt): void {
 }
 
 function lessThan(cxt: KeywordCxt): void {
-  const { code, left, right }: Comparison = cxt.schema;
+  const { code, left, right }: LessThan = cxt.schema;
   const low = _`${cxt.data}[${left}]`;
   const high = _`${cxt.data}[${right}]`;
   const holds = _`typeof ${low} != "number" || typeof ${high} != "number" || ${low} < ${high}`;

@@ -1,11 +1,11 @@
 import { compile } from "json-schema-to-typescript";
-import type { Format } from "../model/contract.ts";
+import type { FormatModel } from "../model/model.ts";
 import { isDefinition, referencesOf, type Shape } from "../model/shape.ts";
 import { camelCase } from "../names.ts";
 import { shapeView, type View } from "../views/shape-view.ts";
 
 /** The types that a format defines, and a list of values for each enum. Another format's types are imported. */
-export async function emitTypes(format: Format): Promise<string> {
+export async function emitTypes(format: FormatModel): Promise<string> {
   const own = format.definitions.filter(({ owner }) => owner === format.id);
   const foreign = new Set(own.flatMap(referencesOf).filter(({ owner }) => owner !== format.id));
 

@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { Ajv } from "ajv";
 import standalone from "ajv/dist/standalone/index.js";
-import type { Format, Limits } from "../model/contract.ts";
+import type { FormatModel, Limits } from "../model/model.ts";
 import { preciseView } from "../views/precise-view.ts";
 import { AJV_DIALECT, ruleKeywords } from "./rule-keywords.ts";
 
@@ -10,7 +10,7 @@ import { AJV_DIALECT, ruleKeywords } from "./rule-keywords.ts";
 createRequire(import.meta.url)("ajv/dist/runtime/ucs2length.js").default.code = "codePointLength";
 
 /** A module with one Ajv validator for each struct and union, and its declarations. */
-export function emitValidators(format: Format, limits: Limits): { code: string; declarations: string } {
+export function emitValidators(format: FormatModel, limits: Limits): { code: string; declarations: string } {
   // The view uses no keyword newer than draft-07, and this class spares the bookkeeping that newer ones need.
   const ajv = new Ajv({
     code: { source: true, esm: true },

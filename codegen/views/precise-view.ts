@@ -1,18 +1,18 @@
-import type { Format } from "../model/contract.ts";
 import { describeCondition } from "../model/describe.ts";
-import type { Comparison, Condition, Pattern, Requirement, Shape, StructShape, UnionShape } from "../model/shape.ts";
+import type { FormatModel } from "../model/model.ts";
+import type { Condition, LessThan, Pattern, Requirement, Shape, StructShape, UnionShape } from "../model/shape.ts";
 import type { View } from "./shape-view.ts";
 
 /** What JSON Schema cannot state, or not with the issue that we want. It passes a value of a type that it is not about. */
 export type Check =
   | { rule: "integer" | "number" }
   | { rule: "pattern"; pattern: string; code: string; message: string }
-  | ({ rule: "less-than" } & Comparison)
+  | ({ rule: "less-than" } & LessThan)
   /** It always fails, and stands where a condition across `keys` does not hold. */
   | { rule: "unmet"; keys: string[]; message: string };
 
 /** How one validator spells what is not standard, or is slow in it. */
-export interface Dialect {
+export interface ValidatorDialect {
   check(check: Check): View;
   reference?(name: string): string;
   /** Applies a struct or union to anything but null. */
@@ -27,7 +27,7 @@ export interface Dialect {
  * A format as a validator should see it, so that one defect gives one error: each rule stands where it applies, and an
  * `if` picks the branch that was meant, where those of an `anyOf` would each complain. It has each struct and union.
  */
-export function preciseView(format: Format, dialect: Dialect): Record<string, View> {
+export function preciseView(format: FormatModel, dialect: ValidatorDialect): Record<string, View> {
   const {
     check,
     reference = (name) => (name === format.root.name ? "#" : `#/$defs/${name}`),

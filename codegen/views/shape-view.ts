@@ -1,4 +1,4 @@
-import type { Format } from "../model/contract.ts";
+import type { FormatModel } from "../model/model.ts";
 import type { Definition, Field, Shape } from "../model/shape.ts";
 
 export type View = Record<string, unknown>;
@@ -9,7 +9,7 @@ export type View = Record<string, unknown>;
  * `override` gives the view of any shape that one generator needs to see differently, and `defineUnion` that of a union.
  */
 export function shapeView(
-  format: Format,
+  format: FormatModel,
   override: (shape: Shape) => View | undefined,
   defineUnion = (variants: View[]): View => ({ anyOf: variants }),
 ): View {

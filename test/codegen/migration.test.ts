@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 import { planUpgrades } from "../../codegen/migration/index.ts";
-import { parseContract } from "../../codegen/model/contract.ts";
+import { parseModel } from "../../codegen/model/model.ts";
 import { migrationSteps } from "../../src/record/migrate-steps.ts";
 import { upgrade } from "../../src/record/upgrade.ts";
 import { arbitraryOf } from "../support/arbitrary-record.ts";
@@ -32,7 +32,7 @@ function majors(change, steps) {
   const next = JSON.parse(JSON.stringify(schemaOf(2)));
   change(next.$defs);
   const files = { "trace.v1.schema.json": JSON.stringify(schemaOf(1)), "trace.v2.schema.json": JSON.stringify(next) };
-  const model = parseContract({ ...files, "limits.json": contract.files["limits.json"] });
+  const model = parseModel({ ...files, "limits.json": contract.files["limits.json"] });
   const real = migrationSteps["trace.v2"];
   migrationSteps["trace.v2"] = steps;
   onTestFinished(() => void Object.assign(migrationSteps, { "trace.v2": real }));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseContract } from "../../codegen/model/contract.ts";
+import { parseModel } from "../../codegen/model/model.ts";
 import { contract } from "../support/contract.ts";
 
 const { id } = contract.current;
@@ -7,7 +7,7 @@ const { id } = contract.current;
 function edited(file, change) {
   const json = JSON.parse(contract.files[file]);
   change(json);
-  return () => parseContract({ ...contract.files, [file]: JSON.stringify(json) });
+  return () => parseModel({ ...contract.files, [file]: JSON.stringify(json) });
 }
 
 test.each([

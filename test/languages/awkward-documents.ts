@@ -38,7 +38,7 @@ export const awkwardDocuments: (string | Uint8Array)[] = [
   extra(`["\\\\",${nested(depth)},"\\""]`),
   extra(`[${Array(depth * 2).fill("[]")}]`),
   extra('"\\ufffd \ufffd \\\\ud800"'),
-  // A binding may look less thoroughly for the issues of a large record.
+  // A binding may take another way through a large record.
   ...cases
     .filter(({ valid, text }) => !valid && text.startsWith('{"'))
     .map(({ text }) => `{"padding":"${"x".repeat(2 ** 17)}",${text.slice(1)}`),

@@ -1,6 +1,6 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { parseContract } from "../../codegen/model/contract.ts";
+import { parseModel } from "../../codegen/model/model.ts";
 import { emitScanner } from "../../codegen/scanner/index.ts";
 import { emitValidators } from "../../codegen/typescript/validators.ts";
 import { projectRoot } from "../support/cli.ts";
@@ -65,7 +65,7 @@ const ODD_RULES = {
 
 async function generateOdd() {
   const files = { "odd.v1.schema.json": JSON.stringify(ODD_SCHEMA), "odd.v1.rules.json": JSON.stringify(ODD_RULES) };
-  const model = parseContract({ ...contract.files, ...files }).formats.find(({ id }) => id === "odd.v1");
+  const model = parseModel({ ...contract.files, ...files }).formats.find(({ id }) => id === "odd.v1");
   // Generated code finds src/ three folders up.
   const parent = join(projectRoot, ".cache/scanner");
   mkdirSync(parent, { recursive: true });

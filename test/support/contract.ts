@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { Ajv2020 } from "ajv/dist/2020.js";
-import { readContract } from "../../codegen/model/contract.ts";
+import { readModel } from "../../codegen/model/model.ts";
 import { projectRoot } from "./cli.ts";
 
-export const contract = readContract(join(projectRoot, "schemas"));
+export const contract = readModel(join(projectRoot, "schemas"));
 
 /** A canonical schema in an Ajv that knows nothing of this project. */
 export function stockValidator(id: string, files = contract.files) {

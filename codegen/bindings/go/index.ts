@@ -1,7 +1,7 @@
 import { GoTargetLanguage, type RenderContext } from "quicktype-core";
-import type { Contract } from "../../model/contract.ts";
+import type { Model } from "../../model/model.ts";
 import type { Outputs } from "../../outputs.ts";
-import type { Dialect } from "../../views/precise-view.ts";
+import type { ValidatorDialect } from "../../views/precise-view.ts";
 import type { View } from "../../views/shape-view.ts";
 import { renderTypes } from "../quicktype.ts";
 import { asJson, embeddedData, supportFiles, transportData } from "../support.ts";
@@ -10,7 +10,7 @@ import { StructRenderer } from "./renderer.ts";
 const EMBEDDED = "generated/go/embedded";
 
 /** The keywords of `keywords.go`. */
-const DIALECT: Dialect = {
+const DIALECT: ValidatorDialect = {
   check: (check) => ({ check }),
   items: (eachItem) => ({ eachItem }),
   unlessNull: (unlessNull) => ({ unlessNull }),
@@ -25,20 +25,20 @@ function withoutAllOf(_key: string, view: View | null): View | null {
 }
 
 /** The Go module: structs, and a codec that validates with santhosh-tekuri/jsonschema. */
-export async function emitGo(contract: Contract): Promise<Outputs> {
+export async function emitGo(model: Model): Promise<Outputs> {
   class Go extends GoTargetLanguage {
     protected override makeRenderer(context: RenderContext): StructRenderer {
-      return new StructRenderer(this, context, contract.current);
+      return new StructRenderer(this, context, model.current);
     }
   }
   const outputFilename = "generated/go/types.go";
-  const embedded = embeddedData(contract, EMBEDDED, DIALECT);
+  const embedded = embeddedData(model, EMBEDDED, DIALECT);
   const schema = `${EMBEDDED}/schema.json`;
   return {
     ...supportFiles("go"),
     ...embedded,
     [schema]: asJson(JSON.parse(embedded[schema] as string, withoutAllOf)),
-    ...transportData(contract, EMBEDDED),
-    ...(await renderTypes(contract.current, { lang: new Go(), outputFilename })),
+    ...transportData(model, EMBEDDED),
+    ...(await renderTypes(model.current, { lang: new Go(), outputFilename })),
   };
 }

@@ -15,10 +15,10 @@ import {
   type Type,
   UnionType,
 } from "quicktype-core";
-import type { Format } from "../../model/contract.ts";
+import type { FormatModel } from "../../model/model.ts";
 import { fieldOf, isOpenEnum, type TaggedUnion, unionOf } from "../lookups.ts";
 import { describeType } from "../quicktype.ts";
-import { wrap } from "../wrap.ts";
+import { wrapComment } from "../wrap.ts";
 
 const TAKEN_TYPE_NAMES = ["Code", "Issue", "Line", "Options", "SchemaError", "Shard", "Version", "WorkerLog"];
 const TAKEN_FIELD_NAMES = ["Extra", "MarshalJSON", "UnmarshalJSON"];
@@ -31,9 +31,9 @@ function structTag(key: string, isOptional: boolean): string {
 
 /** Structs that keep unknown fields and leave out what is absent, and that encoding/json cannot use unchecked. */
 export class StructRenderer extends GoRenderer {
-  readonly #format: Format;
+  readonly #format: FormatModel;
 
-  constructor(language: TargetLanguage, context: RenderContext, format: Format) {
+  constructor(language: TargetLanguage, context: RenderContext, format: FormatModel) {
     super(language, context, getOptionValues(goOptions, {}));
     this.#format = format;
   }
@@ -52,7 +52,7 @@ export class StructRenderer extends GoRenderer {
   }
 
   protected override emitDescription(description: string[] | undefined): void {
-    super.emitDescription(description && wrap(description, 100));
+    super.emitDescription(description && wrapComment(description, 100));
   }
 
   protected override emitSourceStructure(): void {

@@ -15,10 +15,10 @@ import {
   type Type,
   UnionType,
 } from "quicktype-core";
-import type { Format } from "../../model/contract.ts";
+import type { FormatModel } from "../../model/model.ts";
 import { constantOf, fieldOf, isOpenEnum, type TaggedUnion, unionOf, unionsWith } from "../lookups.ts";
 import { describeType } from "../quicktype.ts";
-import { wrap } from "../wrap.ts";
+import { wrapComment } from "../wrap.ts";
 
 export const PACKAGE = "rampart.trace";
 
@@ -48,9 +48,9 @@ interface Member extends Pick<ClassProperty, "type" | "isOptional"> {
 
 /** Classes that keep unknown fields, and tell a field that is absent from one that is null. */
 export class BeanRenderer extends JavaRenderer {
-  readonly #format: Format;
+  readonly #format: FormatModel;
 
-  constructor(language: TargetLanguage, context: RenderContext, format: Format) {
+  constructor(language: TargetLanguage, context: RenderContext, format: FormatModel) {
     super(language, context, getOptionValues(javaOptions, { package: PACKAGE, "acronym-style": "camel" }));
     this.#format = format;
   }
@@ -72,7 +72,7 @@ export class BeanRenderer extends JavaRenderer {
     const html = lines.map((line) =>
       line.replace(/[&<>@]/g, (sign) => `&#${sign.charCodeAt(0)};`).replace(/`([^`]+)`/g, "<code>$1</code>"),
     );
-    const wrapped = wrap(html, 108);
+    const wrapped = wrapComment(html, 108);
     if (wrapped.length > 1) super.emitDescriptionBlock(wrapped);
     else this.emitCommentLines(wrapped, { lineStart: "/** ", lineEnd: " */" });
   }
@@ -189,7 +189,8 @@ export class BeanRenderer extends JavaRenderer {
   }
 
   #emitAccessors(owner: ClassType, { name, key, type, isOptional, isNullable }: Member): void {
-    const [title, javaType] = [capitalize(name), this.javaType(true, type)];
+    const title = capitalize(name);
+    const javaType = this.javaType(true, type);
     const method = (description: string[] | undefined, signature: Sourcelike, ...body: string[]): void => {
       this.emitDescription(description);
       if (fieldOf(this.#format, owner, key)?.isDeprecated) this.emitLine("@Deprecated");

@@ -1,5 +1,5 @@
-import type { Limits } from "../../model/contract.ts";
-import type { Check, Dialect } from "../../views/precise-view.ts";
+import type { Limits } from "../../model/model.ts";
+import type { Check, ValidatorDialect } from "../../views/precise-view.ts";
 import type { View } from "../../views/shape-view.ts";
 import { NOTATION, notLess, OVERFLOW, outOfRange } from "../check-issues.ts";
 
@@ -7,7 +7,7 @@ import { NOTATION, notLess, OVERFLOW, outOfRange } from "../check-issues.ts";
  * A keyword of ours is a call into Python, so standard ones do what they can. `issue` has the code and message of a
  * failure, and then the fields that a rule across fields looks at.
  */
-export function pythonDialect(limits: Limits): Dialect {
+export function pythonDialect(limits: Limits): ValidatorDialect {
   const range = { minimum: -limits.max_integer_field, maximum: limits.max_integer_field };
   function check(one: Check): View {
     switch (one.rule) {

@@ -1,6 +1,6 @@
 import { PythonTargetLanguage, type RenderContext } from "quicktype-core";
 import type { Upgrades } from "../../migration/index.ts";
-import type { Contract } from "../../model/contract.ts";
+import type { Model } from "../../model/model.ts";
 import type { Outputs } from "../../outputs.ts";
 import { renderTypes } from "../quicktype.ts";
 import { asJson, embeddedData, supportFiles, transportData } from "../support.ts";
@@ -12,24 +12,24 @@ const SOURCES = "generated/python/src/rampart_trace";
 const RAMPART_MAJOR = 2;
 
 /** The Python package: pydantic models, and a codec that validates with jsonschema-rs. */
-export async function emitPython(contract: Contract, upgrades: Upgrades): Promise<Outputs> {
+export async function emitPython(model: Model, upgrades: Upgrades): Promise<Outputs> {
   class Python extends PythonTargetLanguage {
     override get supportsOptionalClassProperties(): boolean {
       return true;
     }
 
     protected override makeRenderer(context: RenderContext): ModelRenderer {
-      return new ModelRenderer(this, context, contract.current);
+      return new ModelRenderer(this, context, model.current);
     }
   }
   const outputFilename = `${SOURCES}/models.py`;
   return {
     ...supportFiles("python"),
-    ...embeddedData(contract, SOURCES, pythonDialect(contract.limits)),
-    ...transportData(contract, SOURCES),
+    ...embeddedData(model, SOURCES, pythonDialect(model.limits)),
+    ...transportData(model, SOURCES),
     [`${SOURCES}/upgrades.json`]: asJson(
-      contract.traces.flatMap(({ id, major }) => (major > RAMPART_MAJOR && upgrades[id]) || []),
+      model.traces.flatMap(({ id, major }) => (major > RAMPART_MAJOR && upgrades[id]) || []),
     ),
-    ...(await renderTypes(contract.current, { lang: new Python(), outputFilename })),
+    ...(await renderTypes(model.current, { lang: new Python(), outputFilename })),
   };
 }

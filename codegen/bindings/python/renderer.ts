@@ -13,10 +13,10 @@ import {
   type Type,
   UnionType,
 } from "quicktype-core";
-import type { Format } from "../../model/contract.ts";
+import type { FormatModel } from "../../model/model.ts";
 import { constantOf, fieldOf, isOpenEnum, unionOf, unionsWith } from "../lookups.ts";
 import { describeType } from "../quicktype.ts";
-import { wrap } from "../wrap.ts";
+import { wrapComment } from "../wrap.ts";
 
 /** What pydantic's BaseModel already has, and names that would hide a type in an annotation. */
 const TAKEN_FIELD_NAMES = `construct copy from_orm json list model_computed_fields model_config model_construct
@@ -39,10 +39,10 @@ const TAKEN_TYPE_NAMES = [
 
 /** Pydantic models that keep unknown fields, and tell a field that may be absent from one that may be null. */
 export class ModelRenderer extends PythonRenderer {
-  readonly #format: Format;
+  readonly #format: FormatModel;
   readonly #imports = new Map<string, Set<string>>();
 
-  constructor(language: TargetLanguage, context: RenderContext, format: Format) {
+  constructor(language: TargetLanguage, context: RenderContext, format: FormatModel) {
     super(language, context, getOptionValues(pythonOptions, { "pydantic-base-model": true }));
     this.#format = format;
   }
@@ -99,7 +99,7 @@ export class ModelRenderer extends PythonRenderer {
 
   protected override emitDescription(description: string[] | undefined): void {
     if (!description) return;
-    super.emitDescription(wrap(description, 106));
+    super.emitDescription(wrapComment(description, 106));
     this.ensureBlankLine();
   }
 

@@ -1,5 +1,5 @@
-import type { Limits } from "../../model/contract.ts";
-import type { Check, Dialect } from "../../views/precise-view.ts";
+import type { Limits } from "../../model/model.ts";
+import type { Check, ValidatorDialect } from "../../views/precise-view.ts";
 import type { View } from "../../views/shape-view.ts";
 import { type IssueNote, NOTATION, notLess, OVERFLOW, outOfRange } from "../check-issues.ts";
 
@@ -7,7 +7,7 @@ import { type IssueNote, NOTATION, notLess, OVERFLOW, outOfRange } from "../chec
  * Each check is a `not` around what matches the defect, and the error of a `not` carries its code, its message and the
  * keys of a rule across fields. The crate validates parts too, so it moves the root among the definitions.
  */
-export function rustDialect(limits: Limits): Dialect {
+export function rustDialect(limits: Limits): ValidatorDialect {
   const refuse = (defect: View, [code, message]: IssueNote): View => ({ not: { ...defect, code, message } });
   function check(one: Check): View {
     switch (one.rule) {

@@ -1,5 +1,5 @@
 import { type RenderContext, RustTargetLanguage } from "quicktype-core";
-import type { Contract } from "../../model/contract.ts";
+import type { Model } from "../../model/model.ts";
 import type { Outputs } from "../../outputs.ts";
 import { renderTypes } from "../quicktype.ts";
 import { embeddedData, supportFiles, transportData } from "../support.ts";
@@ -7,24 +7,24 @@ import { rustDialect } from "./dialect.ts";
 import { SerdeRenderer } from "./renderer.ts";
 
 /** The Rust crate. */
-export async function emitRust(contract: Contract): Promise<Outputs> {
+export async function emitRust(model: Model): Promise<Outputs> {
   class Rust extends RustTargetLanguage {
     override get supportsOptionalClassProperties(): boolean {
       return true;
     }
 
     protected override makeRenderer(context: RenderContext): SerdeRenderer {
-      return new SerdeRenderer(this, context, contract.current);
+      return new SerdeRenderer(this, context, model.current);
     }
   }
-  const types = await renderTypes(contract.current, {
+  const types = await renderTypes(model.current, {
     lang: new Rust(),
     outputFilename: "generated/rust/src/types.rs",
   });
   return {
     ...supportFiles("rust"),
-    ...embeddedData(contract, "generated/rust/src", rustDialect(contract.limits)),
-    ...transportData(contract, "generated/rust/src"),
+    ...embeddedData(model, "generated/rust/src", rustDialect(model.limits)),
+    ...transportData(model, "generated/rust/src"),
     ...types,
   };
 }

@@ -12,10 +12,10 @@ import {
   type TargetLanguage,
   type Type,
 } from "quicktype-core";
-import type { Format } from "../../model/contract.ts";
+import type { FormatModel } from "../../model/model.ts";
 import { constantOf, fieldOf, holdsOwner, isOpenEnum, type TaggedUnion, unionOf } from "../lookups.ts";
 import { describeType } from "../quicktype.ts";
-import { wrap } from "../wrap.ts";
+import { wrapComment } from "../wrap.ts";
 
 /** The longest line that rustfmt leaves alone. */
 const WIDTH = 100;
@@ -31,9 +31,9 @@ interface Member extends Pick<ClassProperty, "isOptional"> {
 
 /** Types that keep unknown fields, and tell a field that is absent from one that is null. */
 export class SerdeRenderer extends RustRenderer {
-  readonly #format: Format;
+  readonly #format: FormatModel;
 
-  constructor(language: TargetLanguage, context: RenderContext, format: Format) {
+  constructor(language: TargetLanguage, context: RenderContext, format: FormatModel) {
     super(language, context, getOptionValues(rustOptions, {}));
     this.#format = format;
   }
@@ -56,7 +56,7 @@ export class SerdeRenderer extends RustRenderer {
   }
 
   protected override emitDescriptionBlock(lines: string[]): void {
-    this.emitCommentLines(wrap(lines, WIDTH - 8));
+    this.emitCommentLines(wrapComment(lines, WIDTH - 8));
   }
 
   protected override emitSourceStructure(): void {

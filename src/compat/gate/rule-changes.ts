@@ -29,14 +29,14 @@ interface Rules {
 const known = new WeakMap<ParsedFiles, Rules>();
 
 /** Reads all rules files. A rule that cannot be placed would silently stop applying, so it is a fault. */
-export function readRules(documents: ParsedFiles): Rules {
-  return cached(known, documents, () => placeRules(documents));
+export function readRules(files: ParsedFiles): Rules {
+  return cached(known, files, () => placeRules(files));
 }
 
-function placeRules(documents: ParsedFiles): Rules {
+function placeRules(files: ParsedFiles): Rules {
   const rules: PlacedRule[] = [];
   const faults: GateFinding[] = [];
-  for (const [file, json] of [...documents].filter(([path]) => isRulesFile(path))) {
+  for (const [file, json] of [...files].filter(([path]) => isRulesFile(path))) {
     const fault = (pointer: string, message: string): void => {
       faults.push({ code: "invalid-file", file, pointer, message, fix: "Correct the file." });
     };
@@ -49,7 +49,7 @@ function placeRules(documents: ParsedFiles): Rules {
       }
       const effect = Object.fromEntries(Object.entries(rule).filter(([key]) => !INERT.has(key)));
       for (const reference of rule.at.map(String)) {
-        const place = resolveReference(reference, { file: schemaOfRules(file), pointer: "" }, documents);
+        const place = resolveReference(reference, { file: schemaOfRules(file), pointer: "" }, files);
         if (place) rules.push({ file, target: place, effect });
         else fault(`/rules/${index}/at`, `names ${quote(reference, 100)}, which the schema lacks`);
       }
@@ -102,8 +102,8 @@ export function ruleChanges(file: string, before: ParsedFiles, after: ParsedFile
 }
 
 /** The rules on each subschema, by the path that it has in the graph of `file`. */
-function rulesByPlace(file: string, documents: ParsedFiles): Map<string, PlacedRule[]> {
-  return groupBy(readRules(documents).rules, ({ target }) => {
+function rulesByPlace(file: string, files: ParsedFiles): Map<string, PlacedRule[]> {
+  return groupBy(readRules(files).rules, ({ target }) => {
     const name = target.file === file ? "" : posix.relative(posix.dirname(file), target.file);
     return `${name}#${target.pointer}`;
   });

@@ -5,9 +5,9 @@ import { graphOf, locate, type ParsedFiles } from "./parsed-files.ts";
 import { ruleChanges } from "./rule-changes.ts";
 
 /** Why a schema cannot be read, if it cannot. */
-export function schemaFaults(file: string, documents: ParsedFiles): GateFinding[] {
+export function schemaFaults(file: string, files: ParsedFiles): GateFinding[] {
   try {
-    graphOf(file, documents);
+    graphOf(file, files);
     return [];
   } catch (error) {
     if (!(error instanceof InvalidSchemaError)) throw error;
@@ -17,7 +17,7 @@ export function schemaFaults(file: string, documents: ParsedFiles): GateFinding[
 
 /** All that keeps one version of a schema, with its rules, from standing in for the other. */
 export function schemaChanges(file: string, before: ParsedFiles, after: ParsedFiles): GateFinding[] {
-  const faults = [after, before].flatMap((documents) => schemaFaults(file, documents));
+  const faults = [after, before].flatMap((files) => schemaFaults(file, files));
   if (faults.length > 0) return faults.slice(0, 1);
   const { findings } = diffGraphs(graphOf(file, before), graphOf(file, after));
   return [
@@ -46,7 +46,7 @@ function toGateFinding(finding: Finding, file: string): GateFinding {
 }
 
 function idChange(file: string, before: ParsedFiles, after: ParsedFiles): GateFinding[] {
-  const [old, next] = [before, after].map((documents) => valueAt(documents.get(file), "$id"));
+  const [old, next] = [before, after].map((files) => valueAt(files.get(file), "$id"));
   if (old === undefined || old === next) return [];
   return [{ code: "break", file, pointer: "/$id", message: `is no longer ${old}, by which other schemas refer to it` }];
 }

@@ -67,7 +67,7 @@ function link(from: Place, edge: Edge): void {
 
 /** Reads a schema, or throws an `InvalidSchemaError`. */
 export function readSchema(source: SchemaSource): SchemaGraph {
-  const documents = new SchemaIndex(source);
+  const index = new SchemaIndex(source);
   const places = new Map<string, Place>();
   const scopesAt = new Map<string, string[]>();
   const unread: [Place, Site, Scope][] = [];
@@ -77,7 +77,7 @@ export function readSchema(source: SchemaSource): SchemaGraph {
     const scope = enter(outer, site.resource);
     const scopes = cached<string, string[]>(scopesAt, path, () => []);
     if (!scopes.includes(scope.key) && scopes.push(scope.key) > MAX_SCOPES) {
-      throw documents.invalid(path, `is used in more than ${MAX_SCOPES} dynamic scopes`);
+      throw index.invalid(path, `is used in more than ${MAX_SCOPES} dynamic scopes`);
     }
     return cached(places, scope.key === scopes[0] ? path : `${path} ${scope.key}`, () => {
       const place: Place = blankPlace(path, schema);
@@ -86,42 +86,42 @@ export function readSchema(source: SchemaSource): SchemaGraph {
     });
   }
 
-  const root = placeAt(documents.root, NO_SCOPE);
+  const root = placeAt(index.root, NO_SCOPE);
   // The list grows while it is walked, so a long chain of references needs no deep recursion.
   for (const [place, site, scope] of unread) {
     const schema = effectiveKeywords(site, place.ignored);
     place.assertions = assertionsOf(schema);
     place.inexact = inexactIn(site, place.assertions);
-    for (const [keyword, name, target] of linksOf(documents, site, schema, scope)) {
+    for (const [keyword, name, target] of linksOf(index, site, schema, scope)) {
       link(place, { keyword, name, to: placeAt(target, scope) });
     }
     if (place !== root || root.edges.length > 0 || typeof site.schema === "boolean") continue;
     const catalogue = cached(places, CATALOGUE, () => blankPlace("#", {}));
     for (const keyword of DEFINITIONS) {
       for (const [name = ""] of subschemasUnder(keyword, site.schema[keyword])) {
-        const definition = documents.sites.get(`#${toPointer([keyword, name])}`) as Site;
+        const definition = index.sites.get(`#${toPointer([keyword, name])}`) as Site;
         link(catalogue, { keyword: "properties", name, to: placeAt(definition, scope) });
       }
     }
   }
 
   const loop = findLoop(places);
-  if (loop) throw documents.invalid(loop.path, "leads into references that go round for ever on the same value");
+  if (loop) throw index.invalid(loop.path, "leads into references that go round for ever on the same value");
   const resources = new Set(unread.map(([, site]) => site.resource));
   return { root, places, catalogue: places.get(CATALOGUE), resources };
 }
 
 function* linksOf(
-  documents: SchemaIndex,
+  index: SchemaIndex,
   site: Site,
   schema: Record<string, unknown>,
   scope: Scope,
 ): Generator<[keyword: Applicator, name: string, target: Site]> {
-  const siteAt = (path: string) => documents.sites.get(path) as Site;
+  const siteAt = (path: string) => index.sites.get(path) as Site;
   for (const keyword of Object.keys(schema).sort()) {
     const value = schema[keyword];
     if (REFERENCES.includes(keyword) && typeof value === "string") {
-      const target = documents.resolve(value, site);
+      const target = index.resolve(value, site);
       yield ["$ref", keyword, keyword === "$ref" ? target : siteAt(dynamicTarget(scope, value, target))];
     }
     const modern = APPLICATORS.includes(keyword) && modernKeyword(keyword, schema);

@@ -13,7 +13,7 @@ import {
 import { GenerationError, type Rule, rootOf, type SchemaFile } from "./subschema.ts";
 
 /** One version of one kind of document. */
-export interface Format {
+export interface FormatModel {
   /** The start of its file names, such as `trace.v2`. */
   id: string;
   family: string;
@@ -26,11 +26,11 @@ export interface Format {
 }
 
 /** Everything under `schemas/`. */
-export interface Contract {
-  formats: Format[];
+export interface Model {
+  formats: FormatModel[];
   /** The majors of the trace record, oldest first. */
-  traces: Format[];
-  current: Format;
+  traces: FormatModel[];
+  current: FormatModel;
   limits: Limits;
   /** The text of each file by name, with LF line ends. */
   files: Record<string, string>;
@@ -42,13 +42,13 @@ export interface Limits extends Record<string, number> {
   max_integer_field: number;
 }
 
-export function readContract(folder: string): Contract {
+export function readModel(folder: string): Model {
   const read = (name: string): string => readFileSync(join(folder, name), "utf8").replaceAll("\r\n", "\n");
   const names = readdirSync(folder).filter((name) => name.endsWith(".json"));
-  return parseContract(Object.fromEntries(names.sort().map((name) => [name, read(name)])));
+  return parseModel(Object.fromEntries(names.sort().map((name) => [name, read(name)])));
 }
 
-export function parseContract(files: Record<string, string>): Contract {
+export function parseModel(files: Record<string, string>): Model {
   const ids = Object.keys(files).flatMap((name) => /^(.+\.v\d+)\.schema\.json$/.exec(name)?.[1] ?? []);
   const sources = ids.map((id): SchemaFile => {
     const rulesFile = `${id}.rules.json`;
@@ -76,7 +76,7 @@ function parseFile<T>(files: Record<string, string>, name: string): T {
   }
 }
 
-function toFormat(source: SchemaFile, root: Shape): Format {
+function toFormat(source: SchemaFile, root: Shape): FormatModel {
   if (root.kind !== "struct" && root.kind !== "union") throw new GenerationError(rootOf(source), "must be an object");
   const [family = "", major] = source.id.split(/\.v(?=\d+$)/);
   const definitions = [...shapesIn(root)].filter(isDefinition);
@@ -95,6 +95,6 @@ function toFormat(source: SchemaFile, root: Shape): Format {
 }
 
 /** The versions of one kind of document, oldest first. */
-export function familyOf({ formats }: Pick<Contract, "formats">, family: string): Format[] {
+export function familyOf({ formats }: Pick<Model, "formats">, family: string): FormatModel[] {
   return formats.filter((format) => format.family === family);
 }
