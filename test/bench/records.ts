@@ -1,5 +1,5 @@
 // Seeded records for the benchmarks, spelled as Python's json.dumps spells them.
-import { appendFileSync, closeSync, mkdirSync, openSync, writeSync } from "node:fs";
+import { appendFileSync, closeSync, fsyncSync, mkdirSync, openSync, writeSync } from "node:fs";
 
 /**
  * About 0.4 KB (no turns), 5 KB and 200 KB (a long conversation). At 5 KB, `typical` is two turns of mostly prose, and
@@ -158,6 +158,8 @@ function writeLines(path: string, bytes: number, line: (index: number) => string
   for (let written = 0; written < bytes; ) {
     written += writeSync(file, Array.from({ length: TRIALS }, () => `${line(count++)}\n`).join(""));
   }
+  // Otherwise the system would still be writing it while the first job is timed.
+  fsyncSync(file);
   closeSync(file);
   return count;
 }

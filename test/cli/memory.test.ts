@@ -7,7 +7,7 @@ import { MAX_RECORD_BYTES, MAX_RECORD_VALUES } from "../../generated/typescript/
 import { deserializeRecord, serializeRecord, traceVersion } from "../../src/index.ts";
 import { serializeEnvelope } from "../../src/run/index.ts";
 import { cliPath, scratchFolder } from "../support/cli.ts";
-import { recordLine, result } from "../support/results.ts";
+import { recordLine, result, trial } from "../support/results.ts";
 
 function capped(megabytes: number, cwd: string, command: string) {
   const args = [`--max-old-space-size=${megabytes}`, cliPath, ...command.split(" ")];
@@ -36,6 +36,13 @@ describe("under a small heap", { timeout: 120_000 }, () => {
     expect(capped(64, cwd, "validate r.json")).toEqual(says(0, "8000 records, 0 invalid"));
     truncateSync(path, MAX_RECORD_BYTES + 2 ** 22);
     expect(capped(64, cwd, "validate r.json")).toEqual(says(1, "cut short"));
+  });
+
+  test("a report is read back though its populations together have more values than a record may", () => {
+    const line = (index: number) => recordLine(trial(0, "safe", { id: `p${index}`, size: 1 }));
+    const cwd = folderWith(Array.from({ length: MAX_RECORD_VALUES / 18 }, (_, index) => line(index)).join(""));
+    expect(capped(1024, cwd, "report in.jsonl --format json --out r.json")).toEqual(says(0, "PASS"));
+    expect(capped(1024, cwd, "validate r.json")).toEqual(says(0, "0 invalid"));
   });
 
   test.each([

@@ -91,11 +91,11 @@ function removal(file: string): GateFinding {
 }
 
 /** A new trace schema must bear its own number, or readers would take its records for those of another major. */
-function wrongStamp(file: string, documents: ParsedFiles): GateFinding[] {
+function wrongStamp(file: string, parsedFiles: ParsedFiles): GateFinding[] {
   const major = majorOfPath(file);
   if (file !== schemaPathOf(major)) return [];
   return Object.entries({ "/$id": schemaIdOf(major), "/properties/version/const": versionName(major) })
-    .filter(([pointer, expected]) => valueAt(documents.get(file), ...pointer.split("/").slice(1)) !== expected)
+    .filter(([pointer, expected]) => valueAt(parsedFiles.get(file), ...pointer.split("/").slice(1)) !== expected)
     .map(([pointer, expected]) => ({
       code: "major",
       file,

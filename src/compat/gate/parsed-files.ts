@@ -40,16 +40,16 @@ export function parsedFilesOf(contract: Contract): ParsedFiles {
   });
 }
 
-export function isSchemaFile(path: string, documents: ParsedFiles): boolean {
-  return path.endsWith(".schema.json") || valueAt(documents.get(path), "$schema") !== undefined;
+export function isSchemaFile(path: string, parsedFiles: ParsedFiles): boolean {
+  return path.endsWith(".schema.json") || valueAt(parsedFiles.get(path), "$schema") !== undefined;
 }
 
 export const isRulesFile = (path: string): boolean => path.endsWith(".rules.json");
 export const schemaOfRules = (path: string): string => path.replace(/\.rules\.json$/, ".schema.json");
 
 /** The documents that a `$ref` in the file may name, by their path from that file. */
-function neighboursOf(file: string, documents: ParsedFiles): Record<string, JsonSchema> {
-  const schemas = [...documents].filter(([path]) => !isRulesFile(path) && path !== LIMITS);
+function neighboursOf(file: string, parsedFiles: ParsedFiles): Record<string, JsonSchema> {
+  const schemas = [...parsedFiles].filter(([path]) => !isRulesFile(path) && path !== LIMITS);
   return Object.fromEntries(
     schemas.map(([path, json]) => [posix.relative(posix.dirname(file), path), json as JsonSchema]),
   );
@@ -66,25 +66,25 @@ export function locate(schemaPath: string, file: string): Omit<Located, "value">
 
 const checked = new WeakSet<object>();
 
-function sourceIn(file: string, documents: ParsedFiles): SchemaSource {
-  return { ...sourceInMemory(file, documents.get(file) as JsonSchema, neighboursOf(file, documents)), checked };
+function sourceIn(file: string, parsedFiles: ParsedFiles): SchemaSource {
+  return { ...sourceInMemory(file, parsedFiles.get(file) as JsonSchema, neighboursOf(file, parsedFiles)), checked };
 }
 
 const graphs = new WeakMap<ParsedFiles, Map<string, SchemaGraph>>();
 
 /** A schema as the solver reads it. Throws an `InvalidSchemaError`. */
-export function graphOf(file: string, documents: ParsedFiles): SchemaGraph {
+export function graphOf(file: string, parsedFiles: ParsedFiles): SchemaGraph {
   return cached(
-    cached(graphs, documents, () => new Map()),
+    cached(graphs, parsedFiles, () => new Map()),
     file,
-    () => readSchema(sourceIn(file, documents)),
+    () => readSchema(sourceIn(file, parsedFiles)),
   );
 }
 
 /** The files that a schema is made of: its own, and those that it refers to. An invalid one has only its own. */
-export function filesOf(file: string, documents: ParsedFiles): string[] {
+export function filesOf(file: string, parsedFiles: ParsedFiles): string[] {
   try {
-    return [...graphOf(file, documents).resources].map(({ path }) => locate(path, file).file);
+    return [...graphOf(file, parsedFiles).resources].map(({ path }) => locate(path, file).file);
   } catch (error) {
     if (error instanceof InvalidSchemaError) return [file];
     throw error;
@@ -97,12 +97,12 @@ const indexes = new WeakMap<ParsedFiles, Map<string, SchemaIndex>>();
 export function resolveReference(
   reference: string,
   from: Omit<Located, "value">,
-  documents: ParsedFiles,
+  parsedFiles: ParsedFiles,
 ): Located | undefined {
   const { file, pointer } = from;
   try {
-    const byFile = cached(indexes, documents, () => new Map<string, SchemaIndex>());
-    const index = cached(byFile, file, () => new SchemaIndex(sourceIn(file, documents)));
+    const byFile = cached(indexes, parsedFiles, () => new Map<string, SchemaIndex>());
+    const index = cached(byFile, file, () => new SchemaIndex(sourceIn(file, parsedFiles)));
     const { path, schema } = index.resolve(reference, index.sites.get(`#${pointer}`) ?? index.root);
     return { ...locate(path, file), value: schema };
   } catch (error) {

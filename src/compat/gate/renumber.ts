@@ -15,19 +15,24 @@ function versionedAs(path: string): Versioned | undefined {
 }
 
 /** A schema, and then the latest version of each that refers to it, directly or through another. */
-export function carriedBy(schema: string, documents: ParsedFiles): string[] {
-  const versioned = [...documents.keys()].flatMap((file) => (file.endsWith(".schema.json") && versionedAs(file)) || []);
+export function carriedBy(schema: string, parsedFiles: ParsedFiles): string[] {
+  const versioned = [...parsedFiles.keys()].flatMap(
+    (file) => (file.endsWith(".schema.json") && versionedAs(file)) || [],
+  );
   const isLatest = (one: Versioned | undefined): boolean =>
     one !== undefined && !versioned.some(({ family, number }) => family === one.family && number > one.number);
   const refers = (file: string, value: unknown, target: string): boolean => {
     const reference = valueAt(value, "$ref");
-    if (typeof reference === "string" && resolveReference(reference, { file, pointer: "" }, documents)?.file === target)
+    if (
+      typeof reference === "string" &&
+      resolveReference(reference, { file, pointer: "" }, parsedFiles)?.file === target
+    )
       return true;
     return keysOf(value).some((key) => refers(file, valueAt(value, key), target));
   };
   const carried = new Set([schema]);
   for (const target of carried) {
-    for (const [file, json] of documents)
+    for (const [file, json] of parsedFiles)
       if (isLatest(versionedAs(file)) && refers(file, json, target)) carried.add(file);
   }
   return [...carried];

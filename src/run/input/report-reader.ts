@@ -12,7 +12,7 @@ import { reportFormat, reportResultFormat } from "../report/formats.ts";
 import { ReportTally } from "../report/totals.ts";
 import type { DocumentReader, InputEvent, ReaderOptions } from "./input-event.ts";
 import { levelsFor, outlineOf } from "./outline.ts";
-import { type ReportItem, ReportSplitter } from "./report-splitter.ts";
+import { ReportSplitter } from "./report-splitter.ts";
 import { reportedEvent } from "./reported-result.ts";
 import { Scanned } from "./scanned.ts";
 import { withNullForNonFinite } from "./tokens.ts";
@@ -20,6 +20,8 @@ import { withNullForNonFinite } from "./tokens.ts";
 /** A report that names no version is of the first. */
 const [FIRST] = versions;
 const CURRENT = versions.at(-1) as Version;
+/** The rest of a report grows with its results, each of which may have a population and a change since a baseline. */
+const VALUES_PER_RESULT = 50;
 
 /**
  * Reads a run report, ours or RAMPART's and of any version, from JSON text or its UTF-8 bytes. A bare `NaN` or `Infinity` is read as null.
@@ -56,7 +58,9 @@ function readReport(
 export function reportReader(options: ReaderOptions, file = ""): DocumentReader {
   const maxValues = maxValuesOf({}, maxBytesOf({}, options));
   const format = reportResultFormat(options);
-  let open: { splitter: ReportSplitter; tally: ReportTally; version?: Version; hasInvalid?: true } | undefined;
+  let open:
+    | { splitter: ReportSplitter; tally: ReportTally; count: number; version?: Version; hasInvalid?: true }
+    | undefined;
 
   function readResult({ bytes, issues, line }: Frame, version: Version, reportLine: number): Checked<InputEvent> {
     if (issues) return { issues };
@@ -75,10 +79,10 @@ export function reportReader(options: ReaderOptions, file = ""): DocumentReader 
   }
 
   function* readPiece(bytes: Uint8Array, line: number, isLast: boolean): Generator<InputEvent, void> {
-    open ??= { splitter: new ReportSplitter(line), tally: new ReportTally() };
+    open ??= { splitter: new ReportSplitter(line), tally: new ReportTally(), count: 0 };
     const report = open;
-    const items: ReportItem[] = report.splitter.push(bytes);
-    for (const { category, index, frame } of items) {
+    for (const { category, index, frame } of report.splitter.push(bytes)) {
+      report.count++;
       report.version ??= versionOf(versions, Object.fromEntries(report.splitter.heading)) ?? FIRST;
       const { value: event, issues } = readResult(frame, report.version, line);
       if (issues) {
@@ -93,7 +97,9 @@ export function reportReader(options: ReaderOptions, file = ""): DocumentReader 
 
     open = undefined;
     const rest = report.splitter.rest(line);
-    const { value, issues } = rest.issues ? { issues: rest.issues } : readReport(rest.bytes, maxValues, line);
+    const { value, issues } = rest.issues
+      ? { issues: rest.issues }
+      : readReport(rest.bytes, maxValues + report.count * VALUES_PER_RESULT, line);
     if (issues) return yield { type: issues[0]?.code === "syntax" ? "invalid" : "damaged", line, issues };
     if (value.version !== (report.version ?? value.version)) {
       const late = "comes after the results, which were read without it; put it first in a report of this size";
