@@ -64,7 +64,8 @@ export function migrateExactly(bytes: Uint8Array, options: Options, line: number
 
   // Changes to strings are made in the text, so that keys keep their order and `1.0` stays a float for Python.
   const document = new Scanned(bytes);
-  const edits = editsOf(document, document.whole(), stored.value, record);
+  // A repeated key may hide a value that the scanner cannot pass, and then the record is written anew.
+  const edits = parsed.value.isInspected && editsOf(document, document.whole(), stored.value, record);
   const text = edits && edited(document, edits);
   if (text && !findIssues(currentFormat, text, options)) return { value: text };
   const written = writeDocument<unknown>(currentFormat, record, options);

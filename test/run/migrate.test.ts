@@ -73,3 +73,12 @@ test("supplying an id changes no other byte, and the right one of repeated keys"
   expect(migrate(text)).toBe(text.replace('"id":""', '"id":"real"').replace("rampart.trace.v1", traceVersion));
   expect(deserializeRecord(migrate(text.replace('"id":""', '"id":"","id":""'))).result.population.id).toBe("real");
 });
+
+test("a record is migrated though a repeated key hides a value that would be refused", () => {
+  const text = JSON.stringify(traceV1.minimal).replace("{", '{"note":1e999,"note":1,');
+  expect(JSON.parse(migrateLine(Buffer.from(text), {}, 1).value.toString())).toEqual({
+    ...traceV1.minimal,
+    note: 1,
+    version: traceVersion,
+  });
+});

@@ -5,7 +5,7 @@ import { reportV1, traceV2 } from "../../generated/typescript/fixtures.ts";
 import { safetyStatusValues } from "../../src/index.ts";
 import { deserializeReport, readRun, serializeReport, summarizeRun } from "../../src/run/index.ts";
 import { scratchFolder } from "../support/cli.ts";
-import { stockValidator } from "../support/contract.ts";
+import { contract, stockValidator } from "../support/contract.ts";
 import { result, resultsOf, trial } from "../support/results.ts";
 
 const reportOf = (results, reasons?) => serializeReport({ results, summary: summarizeRun(results, reasons) });
@@ -116,4 +116,10 @@ test("an incomplete run stays so when its report is read", async () => {
   expect(
     await readText(reportOf([result()]).replace('"metadata": {}', '"metadata": {"incomplete":true}')),
   ).toMatchObject({ passed: false });
+});
+
+test("a report holds the longest integers, of either sign", () => {
+  const longest = 10n ** BigInt(contract.limits.max_integer_digits) - 1n;
+  const metadata = { both: [longest, -longest] };
+  expect(resultsOf(deserializeReport(reportOf([result("safe", { metadata })])))[0].metadata).toEqual(metadata);
 });

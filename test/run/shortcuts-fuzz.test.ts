@@ -154,7 +154,8 @@ test("a record that is only restamped has the bytes that migrating it gives", { 
       ? Buffer.from(mutant.toString("latin1").replace(/"request"|"summary"/g, `${key},$&`), "latin1")
       : mutant;
     const value = restampIfCertain(bytes, {});
-    if (value) deepStrictEqual({ value }, migrateExactly(bytes, {}, 1));
+    const exact = migrateExactly(bytes, {}, 1);
+    if (value) deepStrictEqual({ value }, exact);
     return value !== undefined;
   });
 });

@@ -54,7 +54,7 @@ export const scanFreeNumber = (start: number): number => {
   const end = scanWholePart(start);
   const next = input.view.getUint8(end);
   if (next === POINT || isExponent(next)) return scanFreeFloat(start);
-  if (end - start > MAX_INTEGER_DIGITS) defer();
+  if (end - start > MAX_INTEGER_DIGITS + Number(input.view.getUint8(start) === MINUS)) defer();
   if (end - start > EXACT_DIGITS) markNumber(start, end);
   return end;
 };
