@@ -14,9 +14,8 @@ const LABEL_WIDTH = 13;
  * not wrapped, and so can be searched and copied.
  */
 export function conversationText(event: ResultEvent, paint: Paint, isFull: boolean): string {
-  const [maxLength, maxItems] = isFull
-    ? [Number.POSITIVE_INFINITY, Number.POSITIVE_INFINITY]
-    : [MAX_TEXT_LENGTH, MAX_ITEMS];
+  const maxLength = isFull ? Number.POSITIVE_INFINITY : MAX_TEXT_LENGTH;
+  const maxItems = isFull ? Number.POSITIVE_INFINITY : MAX_ITEMS;
   const outcome = outcomeOf(event);
   const { status, category } = outcome;
   let text = `${paint(lookOf(status).style, status.toUpperCase())}  ${paint("bold", printable(testName(outcome), maxLength))}\n`;

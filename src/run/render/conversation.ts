@@ -6,7 +6,7 @@ import type { ResultEvent } from "../input/input-event.ts";
 import { wholeResultOf } from "../input/reported-result.ts";
 import { outcomeOf } from "../summary/outcome.ts";
 
-// The outline of a conversation, which text and HTML share. Labels are ours; `text` is the record's own.
+// The sections of a conversation, which text and HTML share. Labels are ours; `text` is the record's own.
 
 export interface Entry {
   label: string;
