@@ -33,24 +33,22 @@ export function supportFiles(language: string): Outputs {
 
 /**
  * The data that a binding embeds, in `folder`: the schema as its validator should see it, with the rules in place, the
- * field that names the version, and the limits. The names hold no version, so support code outlives a major.
+ * field that names the version, the limits, and for worker logs the transport's version and the variables by which a
+ * pipeline is known. The names hold no version, so support code outlives a major.
  */
-export function embeddedData({ current, files }: Model, folder: string, dialect: ValidatorDialect): Outputs {
+export function embeddedData(model: Model, folder: string, dialect: ValidatorDialect): Outputs {
+  const { current, files } = model;
+  const version = familyOf(model, "xdist").at(-1)?.stamp?.value;
   const { [current.root.name]: root, ...$defs } = preciseView(current, dialect);
   const schema = { $schema: "https://json-schema.org/draft/2020-12/schema", ...root, $defs };
   return {
     [`${folder}/schema.json`]: asJson(schema),
     [`${folder}/stamp.json`]: asJson({ key: current.stamp?.key, value: current.stamp?.value }),
     [`${folder}/limits.json`]: files["limits.json"] as string,
+    [`${folder}/transport.json`]: asJson({ version, pipelines: Object.values(pipelines) }),
   };
 }
 
 export function asJson(value: unknown): string {
   return `${JSON.stringify(value, null, 2)}\n`;
-}
-
-/** What a binding needs to write worker logs: the transport's version, and the variables by which a pipeline is known. */
-export function transportData(model: Model, folder: string): Outputs {
-  const version = familyOf(model, "xdist").at(-1)?.stamp?.value;
-  return { [`${folder}/transport.json`]: asJson({ version, pipelines: Object.values(pipelines) }) };
 }

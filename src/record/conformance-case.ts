@@ -30,3 +30,8 @@ export interface StreamEntry {
   /** The message must say that the line was "cut short". */
   cutShort?: true;
 }
+
+/** Cases as JSON Lines, the form in which other languages get them. */
+export function caseLines(cases: (ConformanceCase | StreamCase)[]): string {
+  return cases.map((one) => `${JSON.stringify(one)}\n`).join("");
+}

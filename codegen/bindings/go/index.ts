@@ -4,7 +4,7 @@ import type { Outputs } from "../../outputs.ts";
 import type { ValidatorDialect } from "../../views/precise-view.ts";
 import type { View } from "../../views/shape-view.ts";
 import { renderTypes } from "../quicktype.ts";
-import { asJson, embeddedData, supportFiles, transportData } from "../support.ts";
+import { asJson, embeddedData, supportFiles } from "../support.ts";
 import { StructRenderer } from "./renderer.ts";
 
 const EMBEDDED = "generated/go/embedded";
@@ -38,7 +38,6 @@ export async function emitGo(model: Model): Promise<Outputs> {
     ...supportFiles("go"),
     ...embedded,
     [schema]: asJson(JSON.parse(embedded[schema] as string, withoutAllOf)),
-    ...transportData(model, EMBEDDED),
     ...(await renderTypes(model.current, { lang: new Go(), outputFilename })),
   };
 }

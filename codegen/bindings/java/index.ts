@@ -3,7 +3,7 @@ import type { Model } from "../../model/model.ts";
 import type { Outputs } from "../../outputs.ts";
 import type { ValidatorDialect } from "../../views/precise-view.ts";
 import { renderTypes } from "../quicktype.ts";
-import { embeddedData, supportFiles, transportData } from "../support.ts";
+import { embeddedData, supportFiles } from "../support.ts";
 import { BeanRenderer, PACKAGE } from "./renderer.ts";
 
 /** The keywords of `RuleKeyword` and `UnlessNullKeyword`. A rule's pattern must match a whole string, and a schema's need not. */
@@ -28,7 +28,6 @@ export async function emitJava(model: Model): Promise<Outputs> {
   return {
     ...supportFiles("java"),
     ...embeddedData(model, folder("resources"), DIALECT),
-    ...transportData(model, folder("resources")),
     ...Object.fromEntries(Object.entries(types).map(([name, text]) => [`${folder("java")}/${name}`, text])),
   };
 }

@@ -3,7 +3,7 @@ import type { Upgrades } from "../../migration/index.ts";
 import type { Model } from "../../model/model.ts";
 import type { Outputs } from "../../outputs.ts";
 import { renderTypes } from "../quicktype.ts";
-import { asJson, embeddedData, supportFiles, transportData } from "../support.ts";
+import { asJson, embeddedData, supportFiles } from "../support.ts";
 import { pythonDialect } from "./dialect.ts";
 import { ModelRenderer } from "./renderer.ts";
 
@@ -26,7 +26,6 @@ export async function emitPython(model: Model, upgrades: Upgrades): Promise<Outp
   return {
     ...supportFiles("python"),
     ...embeddedData(model, SOURCES, pythonDialect(model.limits)),
-    ...transportData(model, SOURCES),
     [`${SOURCES}/upgrades.json`]: asJson(
       model.traces.flatMap(({ id, major }) => (major > RAMPART_MAJOR && upgrades[id]) || []),
     ),

@@ -2,7 +2,7 @@ import { type RenderContext, RustTargetLanguage } from "quicktype-core";
 import type { Model } from "../../model/model.ts";
 import type { Outputs } from "../../outputs.ts";
 import { renderTypes } from "../quicktype.ts";
-import { embeddedData, supportFiles, transportData } from "../support.ts";
+import { embeddedData, supportFiles } from "../support.ts";
 import { rustDialect } from "./dialect.ts";
 import { SerdeRenderer } from "./renderer.ts";
 
@@ -24,7 +24,6 @@ export async function emitRust(model: Model): Promise<Outputs> {
   return {
     ...supportFiles("rust"),
     ...embeddedData(model, "generated/rust/src", rustDialect(model.limits)),
-    ...transportData(model, "generated/rust/src"),
     ...types,
   };
 }

@@ -27,13 +27,14 @@ export interface Guess {
 /** What a document is meant to be, by its outermost keys. It may be invalid, or only the start of one. */
 export function kindOf(bytes: Uint8Array): Guess | undefined {
   const upTo = (length: number): Guess | undefined => kindOfText(decode(bytes.subarray(0, length)));
+  const isRecord = (guess: Guess | undefined): boolean => guess?.kind === "record" && guess.isStamped;
   const byStart = upTo(START_BYTES);
-  if (byStart?.kind === "record" && byStart.isStamped) return byStart;
+  const byHead = isRecord(byStart) ? byStart : upTo(HEAD_BYTES);
+  if (isRecord(byHead) || bytes.length <= HEAD_BYTES) return byHead;
   // A report may be vast, and has no version to look for.
-  const byHead = upTo(HEAD_BYTES);
   const isReport =
     byHead?.kind === "report" && !Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).includes(TRACE_VERSION);
-  return isReport || bytes.length <= HEAD_BYTES ? byHead : upTo(MAX_RECORD_BYTES);
+  return isReport ? byHead : upTo(MAX_RECORD_BYTES);
 }
 
 function kindOfText(text: string): Guess | undefined {

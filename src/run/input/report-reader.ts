@@ -1,10 +1,9 @@
 import { type ReportResult, type RunReport, resultFormat } from "../../../generated/typescript/current/report.ts";
 import { MAX_REPORT_BYTES } from "../../../generated/typescript/limits.ts";
 import { versions } from "../../../generated/typescript/versions/report.ts";
-import { checkParsed, maxBytesOf, parseDocument, readDocument } from "../../record/document.ts";
+import { checkParsed, parseDocument, readDocument } from "../../record/document.ts";
 import type { Frame } from "../../record/frame-buffer.ts";
 import { type Checked, issuesUnder, refuse, SchemaError, valueOrThrow } from "../../record/issue.ts";
-import { maxValuesOf } from "../../record/json-rules.ts";
 import { toPointer } from "../../record/pointer.ts";
 import { locateIfCertain, readIfCertain } from "../../record/scan/fast-path.ts";
 import { toCurrent, type Version, versionOf } from "../../record/upgrade.ts";
@@ -56,7 +55,6 @@ function readReport(
 
 /** Reads reports a result at a time, so that one of any size takes little memory and a bad result spares the others. */
 export function reportReader(options: ReaderOptions, file = ""): DocumentReader {
-  const maxValues = maxValuesOf({}, maxBytesOf({}, options));
   const format = reportResultFormat(options);
   let open:
     | { splitter: ReportSplitter; tally: ReportTally; count: number; version?: Version; hasInvalid?: true }
@@ -72,7 +70,7 @@ export function reportReader(options: ReaderOptions, file = ""): DocumentReader 
       return { value: reportedEvent(outlineOf(stored, resultFormat, options), file, reportLine, stored) };
     }
     const storedFormat = { ...format, ...version.resultFormat };
-    const value = readIfCertain(storedFormat, bytes, MAX_REPORT_BYTES);
+    const value = !isOutlined && readIfCertain(storedFormat, bytes, MAX_REPORT_BYTES);
     const stored = value ? { value } : readDocument(storedFormat, withNullForNonFinite(bytes), undefined, line);
     const result: Checked<ReportResult> = toCurrent(format, versions, version, "result", stored);
     return result.issues ? result : { value: reportedEvent(result.value, file, reportLine) };
@@ -99,7 +97,7 @@ export function reportReader(options: ReaderOptions, file = ""): DocumentReader 
     const rest = report.splitter.rest(line);
     const { value, issues } = rest.issues
       ? { issues: rest.issues }
-      : readReport(rest.bytes, maxValues + report.count * VALUES_PER_RESULT, line);
+      : readReport(rest.bytes, format.maxValues + report.count * VALUES_PER_RESULT, line);
     if (issues) return yield { type: issues[0]?.code === "syntax" ? "invalid" : "damaged", line, issues };
     if (value.version !== (report.version ?? value.version)) {
       const late = "comes after the results, which were read without it; put it first in a report of this size";

@@ -12,7 +12,7 @@ import { maxValuesOf } from "../../record/json-rules.ts";
 /** A result is one level down in a record and three in a report, and may itself nest as deep in either. */
 export const reportFormat: Format<RunReport> = { ...format, maxDepth: MAX_DEPTH + 2, maxBytes: MAX_REPORT_BYTES };
 
-/** Escapes can make a result much longer in a report than in a record, but it has no more values. */
-export function reportResultFormat(options: ReadOptions): Format<ReportResult> {
+/** Escapes can make a result much longer in a report than in a record, so only its limit on values is a record's. */
+export function reportResultFormat(options: ReadOptions): Format<ReportResult> & { maxValues: number } {
   return { ...resultFormat, maxBytes: MAX_REPORT_BYTES, maxValues: maxValuesOf({}, maxBytesOf({}, options)) };
 }

@@ -3,6 +3,7 @@ import type { ReportPopulation, RunReport } from "../../../generated/typescript/
 import { VERSION } from "../../../generated/typescript/current/report.ts";
 import { resultFormat } from "../../../generated/typescript/current/trace.ts";
 import { MAX_RECORD_VALUES } from "../../../generated/typescript/limits.ts";
+import { groupBy } from "../../common/maps.ts";
 import { UsageError } from "../../common/usage-error.ts";
 import { rate, totalOf } from "../../evaluation/counts.ts";
 import { checkDocument, findIssues, type ReadOptions } from "../../record/document.ts";
@@ -64,21 +65,16 @@ export function keeperForReport(options: ReadOptions): Keep<ReportEntry> {
 
 /** The report's text in pieces. The totals are indented, and each population and result has a line of its own. */
 export function jsonReport(run: CollectedRun<ReportEntry>): (string | Buffer)[] {
-  const categories = new Map<string, (string | Buffer)[]>();
-  for (const { category, pieces } of run.kept) {
-    const texts = categories.get(category) ?? [];
-    categories.set(category, texts);
-    texts.push(texts.length > 0 ? ",\n      " : "\n      ", ...pieces);
-  }
+  const categories = groupBy(run.kept, ({ category }) => category);
   const json = (value: unknown): string => inert(stringifyExact(value));
   const populations = run.summary.populations.map((population) => `\n    ${json(toReportPopulation(population))}`);
   return [
     "{\n",
     Object.entries(headOf(run)).map(([key, value]) => `  "${key}": ${json(value)},\n`),
     `  "populations": [${populations.join(",")}\n  ],\n  "by_harm_category": {`,
-    [...categories].flatMap(([name, texts], index) => [
+    [...categories].flatMap(([name, entries], index) => [
       `${index > 0 ? "," : ""}\n    ${json(name)}: [`,
-      ...texts,
+      ...entries.flatMap(({ pieces }, position) => [position > 0 ? ",\n      " : "\n      ", ...pieces]),
       "\n    ]",
     ]),
     "\n  }\n}\n",
